@@ -1,0 +1,1 @@
+"""Find and count mitotic figures in H&E whole-slide images."""

@@ -1,0 +1,1 @@
+"""Types that every other package shares: frames, detections, settings and errors."""

@@ -1,0 +1,25 @@
+"""The errors that mitopipe raises. Each message names the file, the cause and the remedy."""
+
+
+class MitopipeError(Exception):
+    """The root of all errors that bad input can cause."""
+
+
+class SlideError(MitopipeError):
+    """A slide cannot be opened, read or trusted."""
+
+
+class ModelError(MitopipeError):
+    """A model bundle is missing, damaged or cannot run here."""
+
+
+class SettingsError(MitopipeError):
+    """An option or a config file is wrong."""
+
+
+class TableError(MitopipeError):
+    """A table of labels, predictions or images is unreadable or ambiguous."""
+
+
+class ResultError(MitopipeError):
+    """A result folder cannot be read or written."""
