@@ -1,0 +1,103 @@
+"""Plain, OME and Aperio TIFFs, read without OpenSlide."""
+
+import math
+from contextlib import ExitStack
+from pathlib import Path
+
+from tifffile import COMPRESSION, PHOTOMETRIC, TIFF, TiffFile, TiffPage
+
+from mitopipe.core.errors import SlideError
+from mitopipe.slides.limits import check_orientation, check_size, not_rgb
+from mitopipe.slides.metadata import aperio_pixel_size, ome_images, ome_pixel_size, tag_pixel_size
+from mitopipe.slides.source import Plane, Source
+from mitopipe.slides.tiff_pages import factor_of, find_pages, size_of
+from mitopipe.slides.tiff_reader import PageReader
+from mitopipe.slides.tile_cache import TileCache
+
+TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+
+_TILE_CACHE_BYTES = 64 * 2**20
+_STRIP_CACHE_BYTES = 384 * 2**20
+_STRIP_CACHE_ROWS = 3072
+"""A row of reads needs the same strips again and again."""
+
+
+def open_tiff(path: Path, resources: ExitStack) -> Source | None:
+    """The file's planes, or None if only OpenSlide knows how to read them."""
+    file = resources.enter_context(path.open("rb", buffering=0))
+    tiff = resources.enter_context(TiffFile(path))
+    if not tiff.pages:
+        raise SlideError("holds no image, so it is probably truncated. Copy it again.")
+    first = tiff.pages.first
+    if _needs_openslide(first):
+        return None
+    images = ome_images(first)
+    base, reduced = find_pages(tiff, [image.get("Name", "") for image in images])
+    check_size(*size_of(base))
+    cache = TileCache(_cache_bytes(base))
+    resources.callback(cache.clear)
+
+    def reader_of(page: TiffPage) -> PageReader:
+        _check_page(page)
+        return PageReader(file, page, cache, _white(base))
+
+    full = reader_of(base)
+    planes = [Plane(size_of(base), (1, 1), full.read)]
+    for page in reduced:
+        if factor := factor_of(page, base):
+            reader = reader_of(page)
+            # Gaps in a reduced level alone would hide tissue.
+            if reader.complete or not full.complete:
+                width_px = min(page.imagewidth, math.ceil(base.imagewidth / factor[0]))
+                height_px = min(page.imagelength, math.ceil(base.imagelength / factor[1]))
+                planes.append(Plane((width_px, height_px), factor, reader.read))
+    if base.bitspersample > 8:
+        _check_brightness(planes[0])
+    described = ome_pixel_size(images[base.index]) if images else None
+    pixel_size = described or aperio_pixel_size(first.description) or tag_pixel_size(base)
+    return Source(sorted(planes, key=lambda plane: plane.factor), pixel_size)
+
+
+def _needs_openslide(page: TiffPage) -> bool:
+    """Whether the pages overlap, lie on a canvas or have a colour model of the vendor's own."""
+    ventana = b"iScan" in page.tags.valueof("XMP", b"")
+    trestle = page.software.startswith("MedScan")
+    aperio_ycbcr = page.is_svs and page.compression == COMPRESSION.APERIO_JP2000_YCBC
+    return page.is_ndpi or page.is_scn or page.is_philips or ventana or trestle or aperio_ycbcr
+
+
+def _check_page(page: TiffPage) -> None:
+    check_orientation(page.tags.valueof("Orientation", 1))
+    jpeg = page.compression == COMPRESSION.JPEG and page.shaped[-1] == 3
+    rgb = page.photometric == PHOTOMETRIC.RGB or (jpeg and page.photometric == PHOTOMETRIC.YCBCR)
+    if not rgb or page.samplesperpixel not in (3, 4):
+        model = PHOTOMETRIC(page.photometric).name.lower()
+        raise not_rgb(f"{model}, {page.samplesperpixel} per pixel")
+    if page.dtype not in ("uint8", "uint16") or page.bitspersample < 8 or page.imagedepth != 1:
+        raise not_rgb(f"{page.bitspersample}-bit {page.dtype} of shape {page.shape}")
+    if page.compression not in TIFF.DECOMPRESSORS or page.compression == COMPRESSION.OJPEG:
+        raise SlideError(
+            f"uses TIFF compression {page.compression:d}, which is not supported. "
+            "Export it with JPEG, LZW or deflate compression."
+        )
+
+
+def _white(page: TiffPage) -> int:
+    return page.tags.valueof("MaxSampleValue", [2**page.bitspersample - 1])[0]
+
+
+def _check_brightness(plane: Plane) -> None:
+    """Refuse 8- or 12-bit values in a 16-bit file, which would pass for black canvas."""
+    width_px, height_px = plane.size_px
+    top = height_px // 2
+    if plane.read((0, top, width_px, top + 1))[0].max() <= 16:
+        raise SlideError(
+            "has more than 8 bits per sample, but uses only the darkest sixteenth of that range. "
+            "Export it as 8-bit RGB."
+        )
+
+
+def _cache_bytes(base: TiffPage) -> int:
+    if base.is_tiled:
+        return _TILE_CACHE_BYTES
+    return min(base.imagewidth * base.samplesperpixel * _STRIP_CACHE_ROWS, _STRIP_CACHE_BYTES)

@@ -1,0 +1,144 @@
+"""Reading windows of one TIFF page, straight from its stored tiles or strips."""
+
+import math
+import os
+from functools import partial
+from io import FileIO
+from itertools import product
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from tifffile import COMPRESSION, EXTRASAMPLE, TiffPage
+
+from mitopipe.core.arrays import Pixels
+from mitopipe.core.errors import SlideError
+from mitopipe.slides.limits import check_piece
+from mitopipe.slides.source import Patch, Window
+from mitopipe.slides.tile_cache import TileCache
+from mitopipe.slides.transparency import on_white
+
+_OVERLAP_PX = 256
+"""Reads go right and down, so only tiles this near to those edges are worth keeping."""
+_JPEG_END = b"\xff\xd9"
+
+
+class PageReader:
+    """Thread-safe access to an RGB or RGBA page. A strip is a tile as wide as the image."""
+
+    def __init__(self, file: FileIO, page: TiffPage, cache: TileCache, white: int) -> None:
+        """`white` is the stored value that stands for 255."""
+        self._file, self._page, self._cache, self._white = file, page, cache, white
+        self._decode = page.decode
+        self._width = page.tilewidth or page.imagewidth
+        self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
+        self._has_alpha = page.extrasamples[:1] in [
+            (EXTRASAMPLE.ASSOCALPHA,),
+            (EXTRASAMPLE.UNASSALPHA,),
+        ]
+        self._channels = 4 if self._has_alpha else 3
+        self._raw_strips = page.compression == COMPRESSION.NONE and not page.is_tiled
+        self._raw_strips &= page.bitspersample in (8, 16) and page.predictor == 1
+        if not self._raw_strips:
+            check_piece(self._width, self._height)
+        grid = (
+            page.shaped[0],
+            math.ceil(page.imagelength / self._height),
+            math.ceil(page.imagewidth / self._width),
+        )
+        offsets, counts = np.array(page.dataoffsets), np.array(page.databytecounts)
+        if not len(offsets) == len(counts) == math.prod(grid):
+            raise SlideError(
+                f"lists {len(offsets):,} tiles or strips where its size needs "
+                f"{math.prod(grid):,}. It is damaged or incomplete: copy it again."
+            )
+        if (offsets + counts).max() > os.fstat(file.fileno()).st_size:
+            raise _truncated()
+        self._offsets, self._counts = offsets.reshape(grid), counts.reshape(grid)
+        self._stored = ((self._offsets > 0) & (self._counts > 0)).all(axis=0)
+        self.complete = bool(self._stored.all())
+
+    def read(self, window: Window) -> Patch:
+        left, top, right, bottom = window
+        pixels = np.empty((bottom - top, right - left, self._channels), np.uint8)
+        missing = []
+        rows, columns = _spans(top, bottom, self._height), _spans(left, right, self._width)
+        for (row, tile_y, out_y), (column, tile_x, out_x) in product(rows, columns):
+            if not self._stored[row, column]:
+                pixels[out_y, out_x] = 255
+                missing.append((out_y, out_x))
+            elif self._raw_strips:
+                pixels[out_y, out_x] = self._raw_part(row, tile_y, tile_x)
+            else:
+                keep = min(bottom - top - out_y.stop, right - left - out_x.stop) < _OVERLAP_PX
+                key = (self._page.offset, row, column)
+                tile = self._cache.get(key, partial(self._tile, row, column), keep)
+                pixels[out_y, out_x] = tile[tile_y, tile_x]
+        scanned = None
+        if self._has_alpha:
+            pixels, scanned = on_white(pixels, self._page.extrasamples[0] == EXTRASAMPLE.ASSOCALPHA)
+        if missing:
+            scanned = np.ones(pixels.shape[:2], bool) if scanned is None else scanned
+            for part in missing:
+                scanned[part] = False
+        return pixels, scanned
+
+    def _tile(self, row: int, column: int) -> Pixels:
+        planes = []
+        for plane in range(len(self._offsets)):
+            place = (plane, row, column)
+            data = self._bytes(self._offsets[place], self._counts[place])
+            # The JPEG decoder would fill the rest of a cut-off tile with grey.
+            if self._page.compression == COMPRESSION.JPEG and data.rfind(_JPEG_END) < 0:
+                raise SlideError(
+                    f"the tile at x {column * self._width}, y {row * self._height} of its "
+                    f"{self._page.imagewidth} px level is damaged. Copy or scan the slide again."
+                )
+            index = (plane * self._stored.shape[0] + row) * self._stored.shape[1] + column
+            decoded: Any = self._decode(data, index, jpegtables=self._page.jpegtables)[0]
+            planes.append(decoded[0])
+        return self._to_pixels(planes)
+
+    def _raw_part(self, strip: int, rows: slice, columns: slice) -> Pixels:
+        """Part of an uncompressed strip, which may be as large as the whole image."""
+        dtype = np.dtype(f"{self._page.parent.byteorder}u{self._page.bitspersample // 8}")
+        samples = self._page.shaped[-1]
+        step = samples * dtype.itemsize
+        if rows.stop * self._width * step > self._counts[:, strip].min():
+            raise _truncated()
+        starts = (np.arange(rows.start, rows.stop) * self._width + columns.start) * step
+        count = (columns.stop - columns.start) * step
+        planes = [
+            b"".join(self._bytes(start, count) for start in (offset + starts).tolist())
+            for offset in self._offsets[:, strip, 0]
+        ]
+        shape = (len(starts), -1, samples)
+        return self._to_pixels([np.frombuffer(plane, dtype).reshape(shape) for plane in planes])
+
+    def _to_pixels(self, planes: list[NDArray[Any]]) -> Pixels:
+        samples = (planes[0] if len(planes) == 1 else np.dstack(planes))[..., : self._channels]
+        if samples.dtype == np.uint8:
+            return samples
+        scaled = cv2.convertScaleAbs(samples.astype(np.uint16), alpha=255 / self._white)
+        return np.asarray(scaled, np.uint8)
+
+    def _bytes(self, offset: int, count: int) -> bytes:
+        data = os.pread(self._file.fileno(), count, offset)
+        if len(data) < count:
+            raise _truncated()
+        return data
+
+
+def _spans(start: int, stop: int, tile_px: int) -> list[tuple[int, slice, slice]]:
+    """Along one axis: each tile's number, the part of it wanted, and where that part goes."""
+    spans = []
+    for number in range(start // tile_px, math.ceil(stop / tile_px)):
+        edge = number * tile_px
+        low, high = max(start, edge), min(stop, edge + tile_px)
+        spans.append((number, slice(low - edge, high - edge), slice(low - start, high - start)))
+    return spans
+
+
+def _truncated() -> SlideError:
+    return SlideError("is truncated: it ends before its pixels do. Copy it again.")

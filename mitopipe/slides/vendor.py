@@ -1,0 +1,56 @@
+"""Scanner formats, through OpenSlide."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from mitopipe.core.errors import SlideError
+from mitopipe.slides.metadata import aperio_pixel_size
+from mitopipe.slides.pixel_size import PixelSize
+from mitopipe.slides.source import Patch, Plane, Source, Window
+from mitopipe.slides.transparency import on_white
+
+VENDOR_SUFFIXES = frozenset({".bif", ".czi", ".dcm", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms"})
+
+
+def open_vendor(path: Path, resources: ExitStack) -> Source:
+    import openslide
+
+    try:
+        handle = openslide.OpenSlide(path)
+    except openslide.OpenSlideUnsupportedFormatError as error:
+        raise SlideError(
+            "is not a TIFF, PNG or JPEG image, nor a slide that OpenSlide knows. Check that it is "
+            "complete, with any folder that belongs to it; if it is, export it as an OME-TIFF."
+        ) from error
+    resources.callback(lambda: handle.close())
+    factors = handle.level_downsamples
+
+    def read(level: int, window: Window) -> Patch:
+        nonlocal handle
+        left, top, right, bottom = window
+        corner_px = round(left * factors[level]), round(top * factors[level])
+        try:
+            image = handle.read_region(corner_px, level, (right - left, bottom - top))
+        except openslide.OpenSlideError:
+            # An error disables a handle for good. The old one closes once no thread uses it.
+            handle = openslide.OpenSlide(path)
+            raise
+        return on_white(np.asarray(image))
+
+    planes = [
+        Plane(size_px, (factors[level], factors[level]), partial(read, level))
+        for level, size_px in enumerate(handle.level_dimensions)
+    ]
+    x_px, y_px = (int(handle.properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
+    return Source(planes, _pixel_size(handle.properties), (x_px, y_px))
+
+
+def _pixel_size(properties: Mapping[str, str]) -> PixelSize | None:
+    x, y = (properties.get(f"openslide.mpp-{axis}") for axis in "xy")
+    source = f"{properties['openslide.vendor']} metadata"
+    standard = PixelSize((float(x), float(y)), source) if x and y else None
+    return aperio_pixel_size(properties.get("openslide.comment", "")) or standard
