@@ -1,0 +1,73 @@
+"""Numbers as people write them: with a decimal point or comma, and grouped thousands."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from mitopipe.core.arrays import Floats
+
+_SPACERS = " '\u2019\u00a0\u202f"
+_MINUS = "\u2212"
+_PLAIN = re.compile(r"[0-9.eE+-]*")
+
+
+class NumeralError(ValueError):
+    """The cell at `index` is not one certain, finite number."""
+
+    def __init__(self, index: int, cause: str, remedy: str) -> None:
+        super().__init__(cause)
+        self.index, self.cause, self.remedy = index, cause, remedy
+
+
+class _Notation:
+    def __init__(self, decimal: str, thousands: str) -> None:
+        whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{thousands}{_SPACERS}]\d{{3}})+)"
+        digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)"
+        self.fits = re.compile(rf"[-+{_MINUS}]?{digits}(?:[eE][-+]?\d+)?").fullmatch
+        self._to_python = str.maketrans(decimal + _MINUS, ".-", thousands + _SPACERS)
+
+    def read(self, cells: Sequence[str]) -> Floats:
+        return np.array([cell.translate(self._to_python) for cell in cells], np.float64)
+
+
+_POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
+
+
+def parse_numbers(cells: Sequence[str], *, point_is_decimal: bool) -> Floats:
+    """Read cells in the one notation that fits them all.
+
+    `point_is_decimal` settles "1.234" where no other cell does. Nothing settles "1,234".
+    """
+    values = _parse(cells, point_is_decimal)
+    if not np.isfinite(values).all():
+        raise NumeralError(int(np.isfinite(values).argmin()), "is too large", "Correct it.")
+    return values
+
+
+def _parse(cells: Sequence[str], point_is_decimal: bool) -> Floats:
+    if _PLAIN.fullmatch("".join(cells)) and (point_is_decimal or not all(map(_COMMA.fits, cells))):
+        with suppress(ValueError):
+            return np.array(cells, np.float64)
+    readings = [notation.read(cells) for notation in _fitting_notations(cells)]
+    first, last = readings[0], readings[-1]
+    for index in np.flatnonzero(first != last).tolist():
+        if "," in cells[index] or not point_is_decimal:
+            low, high = sorted((first[index], last[index]), key=abs)
+            remedy = "Save the numbers with four decimals and no thousands separator."
+            raise NumeralError(index, f"could mean {low:g} or {high:g}", remedy)
+    return first
+
+
+def _fitting_notations(cells: Sequence[str]) -> list[_Notation]:
+    notations = [_POINT, _COMMA]
+    for index, cell in enumerate(cells):
+        notations = [notation for notation in notations if notation.fits(cell)]
+        if notations:
+            continue
+        if _POINT.fits(cell) or _COMMA.fits(cell):
+            cause = "has another decimal mark than the numbers before it"
+            raise NumeralError(index, cause, "Use one decimal mark throughout.")
+        raise NumeralError(index, "is not a number", "Write a plain number, such as 12.5.")
+    return notations
