@@ -2,15 +2,12 @@
 
 import numpy as np
 
-from mitopipe.core.arrays import Flags, Floats, Indices
-
-_GRID_LIMIT = 1024
+from mitopipe.core.arrays import Floats, Indices
 
 
 def densest_window(xy: Floats, width: float, height: float) -> Indices:
-    """The rows of the most points, of at least one, that fit in a closed window."""
-    rows = np.flatnonzero(_contenders(xy, np.array([width, height])))
-    rows = rows[np.argsort(xy[rows, 0])]
+    """The rows of the most points that fit in one closed window. `xy` must not be empty."""
+    rows = np.argsort(xy[:, 0])
     x, y = xy[rows].T
     right = _best_right_edge(x, y, width, height)
     rows = rows[(x <= right) & (right <= x + width)]
@@ -19,33 +16,6 @@ def densest_window(xy: Floats, width: float, height: float) -> Indices:
     ends = np.searchsorted(y, y + height, "right")
     first = np.argmax(ends - np.arange(len(y)))
     return rows[first : ends[first]]
-
-
-def _contenders(xy: Floats, size: Floats) -> Flags:
-    """Rule out the points that no best window can hold, by counting on a grid.
-
-    Any block of `span` cells fits in a window, and any window in a block of `span + 2` cells.
-    """
-    resolution = min(_GRID_LIMIT, 4 * len(xy) ** 0.5)
-    extent = np.maximum(np.ptp(xy, axis=0), size)
-    span = np.floor(resolution * size / extent)
-    if not span.all():
-        return np.ones(len(xy), np.bool_)
-    cell = size / (span + 1e-3)  # The slack absorbs rounding.
-    column, row = ((xy - xy.min(axis=0)) / cell).astype(np.intp).T
-    shape = column.max() + 1, row.max() + 1
-    counts = np.bincount(column * shape[1] + row, minlength=shape[0] * shape[1]).reshape(shape)
-    wide, high = span.astype(int)
-    promising = _block_sums(counts, wide + 2, high + 2) >= _block_sums(counts, wide, high).max()
-    return _block_sums(promising[::-1, ::-1], wide + 2, high + 2)[::-1, ::-1][column, row] > 0
-
-
-def _block_sums(grid: Indices | Flags, *block: int) -> Indices:
-    """For each cell, the sum over the block that starts there."""
-    for length in block:
-        total = np.pad(grid, ((1, length - 1), (0, 0))).cumsum(axis=0)
-        grid = (total[length:] - total[:-length]).T
-    return np.asarray(grid, np.intp)
 
 
 def _best_right_edge(x: Floats, y: Floats, width: float, height: float) -> float:

@@ -48,6 +48,10 @@ def test_file_order_and_scores_are_kept(read):
     assert read(HEADER + "a,1,1\n")["a"].score is None
 
 
+def test_names_that_look_the_same_are_one_slide(read):
+    assert list(read(HEADER + "é 1,1,1\ne\u0301\u00a01,2,2\n")) == ["é 1"]
+
+
 def test_a_header_alone_is_an_empty_table(read):
     assert read(HEADER) == {}
 
@@ -60,6 +64,7 @@ def test_a_header_alone_is_an_empty_table(read):
         ("Title\nslide;x_px;y_px\n", "line 2: no column named x_um, y_um"),
         ("slide,x_um,y_um,X_um\n", "line 1: two columns are named x_um"),
         (HEADER + "\na,1\n", "line 3: y_um is empty"),
+        (HEADER + "a,1,2\nTotal,1,2\n", "line 3: 'Total' looks like a row of totals"),
         (HEADER + ",1,2\n", "line 2: slide is empty"),
         (HEADER + "a,1,5,2,5\n", "line 2: the row has more cells"),
         (HEADER + '"a\nb",1,2\na,1,nan\n', "line 4: y_um 'nan' is not a number"),
