@@ -39,7 +39,7 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
 
     def reader_of(page: TiffPage) -> PageReader:
         _check_page(page)
-        return PageReader(file, page, cache, _white(base))
+        return PageReader(file, page, cache)
 
     full = reader_of(base)
     planes = [Plane(size_of(base), (1, 1), full.read)]
@@ -82,15 +82,12 @@ def _check_page(page: TiffPage) -> None:
         )
 
 
-def _white(page: TiffPage) -> int:
-    return page.tags.valueof("MaxSampleValue", [2**page.bitspersample - 1])[0]
-
-
 def _check_brightness(plane: Plane) -> None:
     """Refuse 8- or 12-bit values in a 16-bit file, which would pass for black canvas."""
     width_px, height_px = plane.size_px
     top = height_px // 2
-    if plane.read((0, top, width_px, top + 1))[0].max() <= 16:
+    pixels, scanned = plane.read((0, top, width_px, top + 1))
+    if 0 < (pixels if scanned is None else pixels[scanned]).max(initial=0) <= 16:
         raise SlideError(
             "has more than 8 bits per sample, but uses only the darkest sixteenth of that range. "
             "Export it as 8-bit RGB."

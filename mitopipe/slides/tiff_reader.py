@@ -27,9 +27,8 @@ _JPEG_END = b"\xff\xd9"
 class PageReader:
     """Thread-safe access to an RGB or RGBA page. A strip is a tile as wide as the image."""
 
-    def __init__(self, file: FileIO, page: TiffPage, cache: TileCache, white: int) -> None:
-        """`white` is the stored value that stands for 255."""
-        self._file, self._page, self._cache, self._white = file, page, cache, white
+    def __init__(self, file: FileIO, page: TiffPage, cache: TileCache) -> None:
+        self._file, self._page, self._cache = file, page, cache
         self._decode = page.decode
         self._width = page.tilewidth or page.imagewidth
         self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
@@ -56,7 +55,7 @@ class PageReader:
         if (offsets + counts).max() > os.fstat(file.fileno()).st_size:
             raise _truncated()
         self._offsets, self._counts = offsets.reshape(grid), counts.reshape(grid)
-        self._stored = ((self._offsets > 0) & (self._counts > 0)).all(axis=0)
+        self._stored = np.minimum(self._offsets, self._counts).min(axis=0) > 0
         self.complete = bool(self._stored.all())
 
     def read(self, window: Window) -> Patch:
@@ -120,7 +119,8 @@ class PageReader:
         samples = (planes[0] if len(planes) == 1 else np.dstack(planes))[..., : self._channels]
         if samples.dtype == np.uint8:
             return samples
-        scaled = cv2.convertScaleAbs(samples.astype(np.uint16), alpha=255 / self._white)
+        white = 2**self._page.bitspersample - 1
+        scaled = cv2.convertScaleAbs(samples.astype(np.uint16), alpha=255 / white)
         return np.asarray(scaled, np.uint8)
 
     def _bytes(self, offset: int, count: int) -> bytes:

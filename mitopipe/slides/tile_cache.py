@@ -18,7 +18,7 @@ class TileCache:
         self._decoding = [Lock() for _ in range(251)]
 
     def get(self, key: Hashable, decode: Callable[[], Pixels], keep: bool) -> Pixels:
-        """The tile, decoded if need be. Threads that want the same one wait for the first."""
+        """The tile, decoded by one thread only if need be. Without `keep` it leaves the cache."""
         with self._decoding[hash(key) % len(self._decoding)]:
             with self._lock:
                 tile = self._tiles.pop(key, None)

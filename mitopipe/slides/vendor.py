@@ -10,6 +10,7 @@ import numpy as np
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.metadata import aperio_pixel_size
 from mitopipe.slides.pixel_size import PixelSize
+from mitopipe.slides.pyramid import level_factor
 from mitopipe.slides.source import Patch, Plane, Source, Window
 from mitopipe.slides.transparency import on_white
 
@@ -27,12 +28,12 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
             "complete, with any folder that belongs to it; if it is, export it as an OME-TIFF."
         ) from error
     resources.callback(lambda: handle.close())
-    factors = handle.level_downsamples
+    downsamples = handle.level_downsamples
 
     def read(level: int, window: Window) -> Patch:
         nonlocal handle
         left, top, right, bottom = window
-        corner_px = round(left * factors[level]), round(top * factors[level])
+        corner_px = round(left * downsamples[level]), round(top * downsamples[level])
         try:
             image = handle.read_region(corner_px, level, (right - left, bottom - top))
         except openslide.OpenSlideError:
@@ -41,10 +42,11 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
             raise
         return on_white(np.asarray(image))
 
-    planes = [
-        Plane(size_px, (factors[level], factors[level]), partial(read, level))
-        for level, size_px in enumerate(handle.level_dimensions)
-    ]
+    planes = []
+    for level, size_px in enumerate(handle.level_dimensions):
+        # OpenSlide's downsample averages two rounded ratios, so it misplaces the far corner.
+        factor = level_factor(handle.dimensions, size_px, (1, 1)) or (downsamples[level],) * 2
+        planes.append(Plane(size_px, factor, partial(read, level)))
     x_px, y_px = (int(handle.properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
     return Source(planes, _pixel_size(handle.properties), (x_px, y_px))
 
