@@ -39,6 +39,10 @@ class Detections:
         parts = [cls.from_boxes([], [], []), *parts]
         return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
 
+    def rounded(self) -> "Detections":
+        """To six decimals, which a table holds exactly: saving then changes no count."""
+        return Detections(*(getattr(self, f.name).round(6) for f in fields(self)))
+
     def __len__(self) -> int:
         return len(self.score)
 

@@ -1,0 +1,128 @@
+"""From a slide to its result."""
+
+import os
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mitopipe.bundle import Bundle
+from mitopipe.core.cores import usable_cores
+from mitopipe.core.detections import Detections
+from mitopipe.core.settings import Device, Settings, read_config
+from mitopipe.core.shipped import DEFAULT_MODEL
+from mitopipe.core.tissue import TissueMask
+from mitopipe.counting import find_hotspot
+from mitopipe.fusion import suppress
+from mitopipe.pipeline.clock import Clock
+from mitopipe.pipeline.tiles import TileStages
+from mitopipe.results import Result
+from mitopipe.results.record import ModelRecord, RunRecord, SlideRecord
+from mitopipe.runtimes import Runners, load_runners
+from mitopipe.slides import Slide
+from mitopipe.tiling.grid import tile_grid
+from mitopipe.tiling.tissue import find_tissue
+
+Progress = Callable[[float, float], None]
+"""Told the tissue searched so far and in all, in mm²."""
+
+_MAX_DEFAULT_THREADS = 16
+"""Each thread holds a tile, so a large server must not multiply the memory unasked."""
+_COARSER = 1.2
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """A loaded model with its settings. Make one with `load` and use it for many slides."""
+
+    bundle: Bundle
+    runners: Runners
+    settings: Settings
+
+    @classmethod
+    def load(
+        cls,
+        model: str | os.PathLike[str] | Bundle | None = None,
+        *,
+        device: Device = "auto",
+        config: str | os.PathLike[str] | None = None,
+        settings: Mapping[str, Any] | None = None,
+    ) -> "Pipeline":
+        """Settings come from the bundle, then the `config` file, then `settings`."""
+        bundle = model if isinstance(model, Bundle) else Bundle.open(Path(model or DEFAULT_MODEL))
+        chosen = bundle.manifest.settings
+        if config is not None:
+            chosen = chosen.updated(read_config(Path(config)), Path(config))
+        chosen = chosen.updated(settings or {}, "Settings")
+        return cls(bundle, load_runners(bundle, device, chosen.runtime, _threads(chosen)), chosen)
+
+    @property
+    def threshold(self) -> float:
+        if self.settings.threshold is not None:
+            return self.settings.threshold
+        tuned = self.bundle.manifest.thresholds
+        return tuned.both_stages if self.settings.use_classifier else tuned.detector_alone
+
+    def run(self, slide: Slide, progress: Progress | None = None) -> Result:
+        start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
+        stages = TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
+        with clock.timing("tissue"):
+            tissue = find_tissue(slide, _threads(self.settings))
+        found = self._search(slide, tissue, stages, clock, progress)
+        with clock.timing("fuse"):
+            candidates = suppress(found, self.settings.merge_radius_um).rounded()
+        with clock.timing("count"):
+            mitoses_um = candidates.xy_um[candidates.score >= self.threshold]
+            area_mm2 = self.settings.hotspot_area_mm2
+            hotspot = find_hotspot(mitoses_um, tissue, area_mm2) if tissue.area_mm2 else None
+        run = RunRecord(
+            model=ModelRecord(name=manifest.name, sha256=self.bundle.sha256),
+            settings=self.settings.model_copy(update={"threshold": self.threshold}),
+            device=self.runners.device,
+            runtime=self.runners.runtime,
+            seconds=time.perf_counter() - start,
+            stage_seconds=clock.seconds,
+        )
+        described = SlideRecord.of(slide, _scale_notes(slide, stages.finest_mpp))
+        return Result(described, run, tissue, candidates, hotspot)
+
+    def _search(
+        self,
+        slide: Slide,
+        tissue: TissueMask,
+        stages: TileStages,
+        clock: Clock,
+        progress: Progress | None,
+    ) -> Detections:
+        """Each thread takes a tile through every stage, so some read while others infer."""
+        settings, total_mm2 = self.settings, tissue.area_mm2
+        grid = tile_grid(slide.size_um, stages.detector.mpp, settings.tile_px, settings.overlap_px)
+        tiles = [tile for tile in grid if tissue.area_within_mm2(tile.core_um)]
+        parts, done_mm2 = [], 0.0
+        pool = ThreadPoolExecutor(_threads(settings))
+        try:
+            analysed = pool.map(lambda tile: stages.analyse(slide, tissue, tile, clock), tiles)
+            for tile, part in zip(tiles, analysed, strict=True):
+                parts.append(part)
+                done_mm2 += tissue.area_within_mm2(tile.core_um)
+                if progress:
+                    progress(min(done_mm2, total_mm2), total_mm2)
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return Detections.concatenate(parts)
+
+
+def _threads(settings: Settings) -> int:
+    return settings.threads or min(usable_cores(), _MAX_DEFAULT_THREADS)
+
+
+def _scale_notes(slide: Slide, model_mpp: float) -> tuple[str, ...]:
+    slide_mpp = max(slide.frame.spacing_um)
+    if slide_mpp <= model_mpp * _COARSER:
+        return ()
+    return (
+        f"At {slide_mpp:.3g} µm/px the slide is coarser than the model's {model_mpp:g} µm/px, "
+        "so more mitoses may be missed.",
+    )

@@ -1,0 +1,53 @@
+"""The networks in float32 PyTorch: the reference, and the CUDA runtime."""
+
+import threading
+
+import numpy as np
+import safetensors.torch
+import torch
+from numpy.typing import NDArray
+from torch import nn
+
+from mitopipe.bundle import Bundle
+from mitopipe.bundle.manifest import Stage
+from mitopipe.core.arrays import Pixels
+from mitopipe.core.errors import ModelError
+from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
+
+
+class TorchRunner:
+    """Callers take turns, since one call already fills the device."""
+
+    def __init__(self, network: nn.Module, device: str) -> None:
+        self._network, self._device = network.to(device).eval(), device
+        self._turn = threading.Lock()
+
+    def __call__(self, images: Pixels) -> NDArray[np.float32]:
+        with self._turn, torch.inference_mode():
+            return self._network(torch.from_numpy(images).to(self._device)).cpu().numpy()
+
+
+def load_network(bundle: Bundle, stage: Stage) -> nn.Module:
+    manifest, name = bundle.manifest, f"{stage}.safetensors"
+    network = (
+        DetectorNetwork(manifest.detector)
+        if stage == "detector"
+        else ClassifierNetwork(manifest.classifier)
+    )
+    try:
+        network.load_state_dict(safetensors.torch.load(bundle.read(name)))
+    except RuntimeError:
+        raise ModelError(
+            f"{bundle.folder / name}: the weights do not fit the architecture in the manifest. "
+            "Copy the model folder again."
+        ) from None
+    return network.eval()
+
+
+def weights_file(network: nn.Module, stage: Stage) -> dict[str, bytes]:
+    """Kernels are stored as float16, which halves the bundle."""
+    tensors = {
+        name: (tensor.half() if tensor.ndim == 4 else tensor).cpu().contiguous()
+        for name, tensor in network.state_dict().items()
+    }
+    return {f"{stage}.safetensors": safetensors.torch.save(tensors)}
