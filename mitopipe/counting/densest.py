@@ -1,6 +1,7 @@
 """The exact search for the window of a given size that holds the most points."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mitopipe.core.arrays import Floats, Indices
 
@@ -35,7 +36,7 @@ def _best_right_edge(x: Floats, y: Floats, width: float, height: float) -> float
     return float(edges[events[_largest_prefix_sums(slots, steps).argmax() // 2]])
 
 
-def _largest_prefix_sums(slots: Indices, steps: Indices) -> Indices:
+def _largest_prefix_sums(slots: Indices, steps: NDArray[np.int8]) -> NDArray[np.int32]:
     """After each step is added to its slot, the largest prefix sum. All slots must end at 0.
 
     This is a segment tree, built level by level for all times at once. Each level lists the steps

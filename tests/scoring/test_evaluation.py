@@ -1,0 +1,82 @@
+import pytest
+
+from mitopipe.core.errors import MitopipeError, SettingsError, TableError
+from mitopipe.scoring import Counts, Note, score
+
+HIT, MISS = Counts(tp=1), Counts(fn=1)
+
+
+def test_a_slide_absent_from_a_csv_has_no_points_there(csv):
+    predicted, truth = csv("p", "a,1,1", "b,1,1", "e"), csv("t", "a,2,2", "c,1,1", "e")
+    evaluation = score(predicted, truth)
+    assert evaluation.slides == {"a": HIT, "b": Counts(fp=1), "c": MISS, "e": Counts()}
+    assert evaluation.notes == [
+        Note("b", "not in the truth", counted=True),
+        Note("c", "not in the predictions", counted=True),
+    ]
+    skipped = score(predicted, truth, unpaired="skip")
+    assert (skipped.total, [note.counted for note in skipped.notes]) == (HIT, [False, False])
+
+
+def test_a_csv_without_rows_misses_everything(csv):
+    assert score(csv("p"), csv("t", "a,1,1"), matching="confident").total == MISS
+
+
+def test_a_run_on_part_of_a_corpus_is_scored_on_that_part(results, corpus):
+    folder = results(a="ok", d="ok", open="ok", stray="failed")
+    evaluation = score(folder, corpus, split="val")
+    assert (evaluation.slides, evaluation.incomplete) == ({"a": HIT}, [])
+    assert {note.slide: note.reason for note in evaluation.notes if not note.counted} == {
+        "b": "not in the predictions",
+        "c": "not in the predictions",
+        "d": "outside --split or --source",
+        "open": "unlabelled in the truth",
+        "stray": "not in the truth; failed: Why.",
+    }
+    assert score(folder, corpus, split="val", unpaired="count").total == Counts(tp=1, fn=2)
+
+
+def test_a_failed_slide_misses_its_marks(results, corpus):
+    folder = results(a="failed", b="partial", c="no_tissue", d="ok")
+    evaluation = score(folder, corpus, source="one", matching="confident")
+    assert evaluation.slides == {"a": MISS, "b": HIT, "c": MISS, "d": HIT}
+    assert evaluation.incomplete == ["a", "b"]
+    assert evaluation.notes[:2] == [
+        Note("a", "failed: Why.", True),
+        Note("b", "partial: Why.", True),
+    ]
+
+
+def test_the_folder_of_one_slide(results, corpus, monkeypatch):
+    monkeypatch.chdir(results(a="ok", b="ok") / "b")
+    assert score(".", corpus).slides == {"b": HIT}
+
+
+def test_a_name_that_fits_two_images_needs_a_selection(results, corpus):
+    folder = results(twin="ok")
+    with pytest.raises(TableError, match=r"'twin' fits both .*twin\.png.*--source"):
+        score(folder, corpus)
+    assert score(folder, corpus, source="two").total == Counts(fp=1)
+
+
+def test_names_that_never_pair_are_an_error_not_a_zero(csv):
+    with pytest.raises(TableError, match=r"'a\.svs'.*'a'.*share no slide name"):
+        score(csv("p", "a.svs,1,1"), csv("t", "a,1,1"))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({}, "no slide to score"),
+        ({"split": "test"}, "among: one/train, one/val, two/train"),
+        ({"unpaired": "drop"}, "Use auto, count, skip"),
+    ],
+)
+def test_nothing_to_score(results, corpus, options, message):
+    with pytest.raises(MitopipeError, match=message):
+        score(results(open="ok"), corpus, **options)
+
+
+def test_a_csv_has_no_splits(csv):
+    with pytest.raises(SettingsError, match="corpus folder"):
+        score(csv("p", "a"), csv("t", "a"), split="val")
