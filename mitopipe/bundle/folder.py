@@ -34,7 +34,7 @@ class Bundle:
         except (OSError, ValueError, LookupError, TypeError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error
             raise ModelError(
-                f"{path}: not a model manifest ({cause}). Give a folder that `mitopipe train` wrote."
+                f"{path}: not a model manifest ({cause}). Give a folder from `mitopipe train`."
             ) from None
 
     @property

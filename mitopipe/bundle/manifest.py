@@ -28,7 +28,7 @@ class ClassifierSpec(Record):
     stem_pool: bool = True
     """False removes a ResNet's max-pool, which doubles its resolution."""
     mpp: float = Field(ge=0.1, le=1)
-    input_px: int = Field(ge=16, le=256)
+    input_px: int = Field(ge=16, le=176)
     mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     std: tuple[float, float, float] = (0.229, 0.224, 0.225)
 

@@ -2,17 +2,31 @@
 
 import os
 import uuid
+from collections.abc import Mapping
 from pathlib import Path
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file in one step. Text is written as UTF-8."""
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    write_together(path.parent, {path.name: content})
+
+
+def write_together(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Replace several files, of which the last vouches for the others.
+
+    Nothing is replaced until all are on disk, and the last is absent while the others change.
+    """
+    drafts = {folder / name: folder / f".{uuid.uuid4().hex}.tmp" for name in files}
     try:
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        for draft, content in zip(drafts.values(), files.values(), strict=True):
+            with draft.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                file.flush()
+                os.fsync(file.fileno())
+        if len(drafts) > 1:
+            list(drafts)[-1].unlink(missing_ok=True)
+        for path, draft in drafts.items():
+            draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)

@@ -34,11 +34,12 @@ class Region:
         offsets_um = (np.arange(size_px) + 0.5 - size_px / 2) * spacing_um
         xy_px = source.frame.to_px(centres_um[:, None] + offsets_um[:, None]) - 0.5
         x_px, y_px = np.broadcast_arrays(xy_px[:, None, :, 0], xy_px[:, :, None, 1])
-        maps = [axis.astype(np.float32).reshape(-1, size_px) for axis in (x_px, y_px)]
-        stacked = cv2.remap(
+        # One crop to a row, because OpenCV allows fewer than 32,767 rows.
+        maps = [axis.astype(np.float32).reshape(-1, size_px**2) for axis in (x_px, y_px)]
+        rows = cv2.remap(
             source.pixels, maps[0], maps[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT
         )
-        return np.asarray(stacked, np.uint8).reshape(-1, size_px, size_px, 3)
+        return np.asarray(rows, np.uint8).reshape(-1, size_px, size_px, 3)
 
     def _binned_for(self, spacing_um: tuple[float, float]) -> "Region":
         """Average whole blocks of pixels, aligned to the slide so that all tiles agree."""

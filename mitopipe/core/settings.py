@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.views import View
@@ -29,17 +30,17 @@ class Settings(Record):
     """Each setting is described in docs/detect.md."""
 
     threshold: Probability | None = None
-    candidate_threshold: float = Field(0.01, ge=1e-4, lt=1)
+    candidate_threshold: float = Field(default=0.01, ge=1e-4, lt=1)
     use_classifier: bool = True
     detector_views: Views = ("identity",)
     classifier_views: Views = ("identity",)
-    detector_weight: float = Field(0.15, ge=0, le=1)
-    merge_radius_um: float = Field(7.5, ge=1, le=15)
-    hotspot_area_mm2: float = Field(2.0, ge=0.01, le=1000)
-    tile_px: int = Field(1024, ge=128, le=2048, multiple_of=32)
-    overlap_px: int = Field(64, ge=64, multiple_of=32)
-    batch_size: int = Field(64, ge=1, le=4096)
-    threads: int | None = Field(None, ge=1, le=256)
+    detector_weight: float = Field(default=0.15, ge=0, le=1)
+    merge_radius_um: float = Field(default=7.5, ge=1, le=15)
+    hotspot_area_mm2: float = Field(default=2.0, ge=0.01, le=1000)
+    tile_px: int = Field(default=1024, ge=128, le=2048, multiple_of=32)
+    overlap_px: int = Field(default=64, ge=64, multiple_of=32)
+    batch_size: int = Field(default=64, ge=1, le=4096)
+    threads: int | None = Field(default=None, ge=1, le=256)
     runtime: Runtime = "auto"
 
     @model_validator(mode="after")
@@ -73,10 +74,10 @@ def explain(error: ValidationError) -> str:
 
 
 def read_config(path: Path) -> dict[str, Any]:
-    """The mapping in a YAML file."""
+    """The mapping in a YAML file. Unlike PyYAML, this parser refuses a key given twice."""
     try:
-        values = yaml.safe_load(path.read_bytes())
-    except (OSError, yaml.YAMLError) as error:
+        values = YAML(typ="safe").load(path.read_bytes())
+    except (OSError, YAMLError) as error:
         raise SettingsError(f"{path}: {error}. Give a readable YAML file.") from None
     if not isinstance(values, dict | None):
         raise SettingsError(f"{path}: not a mapping. Write one `name: value` on each line.")

@@ -24,4 +24,6 @@ def propose(
     xy_px = (np.column_stack([column, row]) + 0.5 + (after - before) / 2) * stride_px
     box_px = np.maximum((before + after) * stride_px, 1)
     xy_px, box_px = undo_view(xy_px, box_px, view, (tile.shape[1], tile.shape[0]))
-    return Detections.from_boxes(frame.to_um(xy_px), box_px * frame.spacing_um, sigmoid(found[:, 4]))
+    return Detections.from_boxes(
+        frame.to_um(xy_px), box_px * frame.spacing_um, sigmoid(found[:, 4])
+    )

@@ -65,5 +65,5 @@ class TileStages:
 def _on_slide(found: Detections, slide: Slide) -> Detections:
     inside_um = np.clip(found.xy_um, slide.frame.to_um((0.5, 0.5)), None)
     inside_um = np.minimum(inside_um, slide.frame.to_um(np.subtract(slide.size_px, 0.5)))
-    near = (np.abs(found.xy_um - inside_um) <= _EDGE_UM).all(axis=1)
+    near = np.abs(found.xy_um - inside_um).max(axis=1) <= _EDGE_UM
     return replace(found, xy_um=inside_um)[near]

@@ -10,7 +10,7 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags
 from mitopipe.core.detections import Detections
-from mitopipe.core.files import write_atomically
+from mitopipe.core.files import write_together
 from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.tissue import TissueMask
@@ -84,9 +84,7 @@ class Result:
         }
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / RECORD).unlink(missing_ok=True)
-            for name, content in files.items():
-                write_atomically(folder / name, content)
+            write_together(folder, files)
         except OSError as error:
             raise unwritable(folder, error) from None
 

@@ -64,9 +64,15 @@ class ClassifierNetwork(nn.Module):
             raise ModelError(
                 f"timm has no model {spec.architecture!r}. Correct the name or upgrade timm."
             )
-        self.backbone: Any = timm.create_model(
-            spec.architecture, pretrained, features_only=True, out_indices=(spec.feature_stage,)
-        )
+        try:
+            self.backbone: Any = timm.create_model(
+                spec.architecture, pretrained, features_only=True, out_indices=(spec.feature_stage,)
+            )
+        except (OSError, RuntimeError, LookupError) as error:
+            raise ModelError(
+                f"timm cannot build {spec.architecture!r}: {error} Check the classifier's "
+                "`network`, and that its pretrained weights can be downloaded or are cached."
+            ) from None
         if not spec.stem_pool:
             self.backbone.maxpool = nn.Identity()
         self.head = nn.Linear(self.backbone.feature_info.channels()[-1], 2)

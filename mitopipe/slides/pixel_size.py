@@ -41,7 +41,7 @@ def check_mpp(mpp: Mpp) -> tuple[float, float]:
     """
     try:
         x, y = mpp if isinstance(mpp, tuple | list) else (mpp, mpp)
-        given = PixelSize((float(x), float(y)), "--mpp")
+        given = PixelSize((float(x), float(y)), "argument")
     except (TypeError, ValueError) as error:
         raise SettingsError(f"--mpp takes one number, or two for x and y, not {mpp!r}.") from error
     if not given.plausible:
@@ -51,14 +51,16 @@ def check_mpp(mpp: Mpp) -> tuple[float, float]:
 
 def choose_pixel_size(own: PixelSize | None, mpp: Mpp | None) -> tuple[PixelSize, tuple[str, ...]]:
     """The file's own size if it is plausible, else `mpp`; and notes on that choice."""
-    given = None if mpp is None else PixelSize(check_mpp(mpp), "--mpp")
+    given = None if mpp is None else PixelSize(check_mpp(mpp), "argument")
     if own and own.plausible:
         if given and not all(map(_agree, own.mpp, given.mpp)):
-            return own, (f"--mpp ({given}) was ignored: the file says {own} ({own.source}).",)
+            return own, (
+                f"The given --mpp ({given}) was ignored: the file says {own} ({own.source}).",
+            )
         return own, ()
     if given:
         fault = f"says {own} ({own.source}), which is implausible" if own else "has no pixel size"
-        return given, (f"--mpp ({given}) was used: the file {fault}.",)
+        return given, (f"The given --mpp ({given}) was used: the file {fault}.",)
     if own:
         raise SlideError(
             f"its pixel size is {own} ({own.source}), but must be {_PLAUSIBLE}. "

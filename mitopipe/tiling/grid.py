@@ -34,7 +34,7 @@ class Tile:
         reach_um, slack_um = SEAM_UM + crop_um / 2, 2 * self.frame.spacing_um[0]
         low = np.minimum(self.frame.origin_um, np.subtract(self.core_um[:2], reach_um))
         high = np.maximum(self.frame.to_um(self.size_px), np.add(self.core_um[2:], reach_um))
-        left, top, right, bottom = *(low - slack_um).tolist(), *(high + slack_um).tolist()
+        left, top, right, bottom = map(float, np.concatenate([low - slack_um, high + slack_um]))
         return left, top, right, bottom
 
 

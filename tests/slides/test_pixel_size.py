@@ -14,7 +14,7 @@ def test_no_pixel_size_is_refused_unless_given(tmp_path):
     with pytest.raises(SlideError, match=r"a\.tif: has no pixel size.*--mpp"):
         open_slide(path)
     with open_slide(path, 0.3) as slide:
-        assert (slide.frame.spacing_um, slide.mpp_source) == ((0.3, 0.3), "--mpp")
+        assert (slide.frame.spacing_um, slide.mpp_source) == ((0.3, 0.3), "argument")
         assert "was used" in slide.notes[0]
 
 

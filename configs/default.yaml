@@ -1,0 +1,57 @@
+# The recipe of models/default. docs/training.md describes each key.
+name: default
+licence: Non-commercial research and teaching only; see models/LICENSE in mitopipe.
+seed: 0
+
+detector:
+  network: {architecture: yolo-mini, mpp: 0.5}
+  steps: 14000
+  batch_size: 32
+  learning_rate: 0.004
+  positive_share: 0.4
+  positives: {patch: 0.88, field: 0.12}
+  negatives: {field: 0.55, background: 0.3, unlabelled: 0.15}
+
+classifier:
+  network:
+    architecture: resnet18.a1_in1k
+    feature_stage: 3
+    stem_pool: false
+    mpp: 0.35
+    input_px: 48
+  steps: 3500
+  batch_size: 64
+  learning_rate: 0.001
+  mining_threshold: 0.01
+  positive_share: 0.4
+  positives: {patch: 0.88, field: 0.12}
+  negatives: {field: 0.42, patch: 0.28, background: 0.2, unlabelled: 0.1}
+
+settings:
+  candidate_threshold: 0.1
+  classifier_views: [identity, rot180]
+
+min_patch_recall: 0.87
+
+credit:
+  atypia14: Roux et al., MITOS-ATYPIA-14, ICPR 2014. Contest data; no open licence found.
+  midogpp: >-
+    Aubreville et al., Sci Data 10:484, 2023; subtypes by Bertram et al., BVM 2025, and Banerjee et
+    al., arXiv:2506.21444. CC0; its breast cases were first released as CC BY-NC-ND.
+  tupac16: Veta et al., 2019; relabelled by Bertram et al., 2020 and 2025. Terms not confirmed.
+  monuseg: Kumar et al., IEEE TMI 2017. CC BY-NC-SA 4.0 (not confirmed).
+  brca-m2c: Abousamra et al., ICCV 2021. BSD-3.
+  crchisto: Sirinukunwattana et al., IEEE TMI 2016. Research only.
+  consep: Graham et al., Med Image Anal 2019. Apache-2.0 (not confirmed).
+  monusac: Verma et al., IEEE TMI 2021. CC BY-NC-SA 4.0 (not confirmed).
+  kather16: Kather et al., 2016. CC BY 4.0 (not confirmed).
+  nct-crc: Kather et al., 2018. CC BY 4.0 (not confirmed).
+
+limits:
+  - Precision was tuned on breast fields from one lab, each with at least one mitosis. On a whole
+    slide, where mitoses are rarer, it will be lower.
+  - For other tumours (human melanoma and neuroendocrine; canine mast cell, lung, lymphoma and soft
+    tissue) the data are patches centred on a mitosis, so only recall is known.
+  - The images without mitoses were chosen from the sets' own cell labels or model-selected. No
+    pathologist confirmed that they hold none.
+  - All marked mitoses were scanned at 40×.

@@ -1,0 +1,3 @@
+from mitopipe.cli import main
+
+main()

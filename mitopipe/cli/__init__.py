@@ -1,0 +1,48 @@
+"""The command line. Each verb imports what it needs when it runs, so that starting is quick."""
+
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from mitopipe.cli.demo import demo
+from mitopipe.cli.detect import detect
+from mitopipe.cli.export import export
+from mitopipe.cli.score import score
+from mitopipe.cli.train import train
+from mitopipe.core.errors import MitopipeError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for verb in (demo, detect, score, train, export):
+    app.command()(verb)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"mitopipe {version('mitopipe')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Find and count mitotic figures in H&E slides. For research, not diagnosis."""
+
+
+def main() -> None:
+    # Tiles already run in parallel; idle BLAS threads would only compete with them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A damaged file gets one clear reason in its row; the parser's own log would only add noise.
+    logging.getLogger("tifffile").setLevel(logging.CRITICAL)
+    try:
+        app(prog_name="mitopipe")
+    except MitopipeError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

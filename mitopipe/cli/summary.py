@@ -1,0 +1,48 @@
+"""The closing summary of a run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from mitopipe.results import Row
+from mitopipe.results.cohort_table import TABLE
+from mitopipe.results.record import path_text
+
+_MAX_LISTED = 10
+
+
+def print_summary(rows: Sequence[Row], out: Path) -> None:
+    _list([_counts(row) for row in rows if row.status != "failed"])
+    _list([f"{row.slide} failed: {row.reason}" for row in rows if row.status == "failed"])
+    noted = defaultdict(list)
+    for row in rows:
+        if row.notes:
+            noted[row.notes].append(row.slide)
+    _list([f"Note on {_some(names)}: {notes}" for notes, names in noted.items()])
+    statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
+    print(f"Slides: {statuses}. Results: {path_text(out / TABLE)}")
+
+
+def _counts(row: Row) -> str:
+    if row.mitoses is None:
+        return f"{row.slide}: no tissue"
+    assert row.tissue_mm2 is not None and row.hotspot_area_mm2 is not None
+    hotspot = f"hotspot: {row.hotspot_count} in {row.hotspot_tissue_mm2:.3g} mm² of tissue"
+    if row.tissue_mm2 < row.hotspot_area_mm2:
+        hotspot = f"too little tissue for a {row.hotspot_area_mm2:g} mm² hotspot"
+    return (
+        f"{row.slide}: {row.mitoses} {'mitosis' if row.mitoses == 1 else 'mitoses'} "
+        f"in {row.tissue_mm2:.4g} mm² ({row.mitoses_per_mm2:.1f} per mm²); {hotspot}"
+    )
+
+
+def _list(lines: Sequence[str]) -> None:
+    for line in lines[:_MAX_LISTED]:
+        print(line)
+    if len(lines) > _MAX_LISTED:
+        print(f"... and {len(lines) - _MAX_LISTED} more in {TABLE}")
+
+
+def _some(names: Sequence[str]) -> str:
+    others = len(names) - _MAX_LISTED
+    return ", ".join(names[:_MAX_LISTED]) + (f" and {others} more" if others > 0 else "")

@@ -1,0 +1,1 @@
+"""Training a model bundle from labelled images."""

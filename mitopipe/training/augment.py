@@ -1,0 +1,55 @@
+"""Random changes of pose, optics and stain, such as another lab and scanner would bring."""
+
+import cv2
+import numpy as np
+
+from mitopipe.core.arrays import Floats, Pixels
+from mitopipe.core.region import Region, warp
+from mitopipe.training.config import Augmentation
+
+# Optical densities of haematoxylin and eosin (Ruifrok and Johnston, 2001), and their normal.
+_H_AND_E = np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11]])
+_STAINS = np.vstack([_H_AND_E, np.cross(*_H_AND_E)])
+_UNMIX = np.linalg.inv(_STAINS)
+_DENSITY = -np.log((np.arange(256, dtype=np.float32) + 1) / 256)
+
+
+def random_pose(rng: np.random.Generator, mpp: float, strength: Augmentation) -> Floats:
+    """A 2×2 matrix from output pixels to micrometres: rotated, rescaled and perhaps mirrored."""
+    angle, mirror = rng.uniform(0, 2 * np.pi), 1 if rng.random() < 0.5 else -1
+    cos, sin = np.cos(angle), np.sin(angle)
+    scale = mpp * np.exp(strength.scale * (rng.uniform(-1.5, 1.5) + rng.uniform(-0.5, 0.5, 2)))
+    return np.array([[cos, -sin * mirror], [sin, cos * mirror]]) * scale
+
+
+def posed_crop(region: Region, centre_um: Floats, pose: Floats, size_px: tuple[int, int]) -> Pixels:
+    """The crop around a centre, as seen through a pose."""
+    first_um = centre_um + pose @ (0.5 - np.divide(size_px, 2))
+    step = pose / np.reshape(region.frame.spacing_um, (2, 1))
+    return warp(region.pixels, np.column_stack([step, region.frame.to_px(first_um) - 0.5]), size_px)
+
+
+def vary_appearance(
+    rng: np.random.Generator, image: Pixels, mpp: float, strength: Augmentation
+) -> Pixels:
+    """Restain, then perhaps blur or sharpen, then perhaps compress."""
+    varied = _restain(rng, image, strength.stain)
+    if rng.random() < strength.blur:
+        blurred = cv2.GaussianBlur(varied, (0, 0), rng.uniform(0.15, 0.4) / mpp)
+        sharpness = 0 if rng.random() < 0.7 else rng.uniform(1.3, 2)
+        varied = np.asarray(cv2.addWeighted(varied, sharpness, blurred, 1 - sharpness, 0), np.uint8)
+    if rng.random() < strength.jpeg:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 96))]
+        encoded = cv2.imencode(".jpg", cv2.cvtColor(varied, cv2.COLOR_RGB2BGR), quality)[1]
+        varied = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR_RGB), np.uint8)
+    return varied
+
+
+def _restain(rng: np.random.Generator, image: Pixels, strength: float) -> Pixels:
+    """Change each stain's amount and colour, and the lamp, in optical density."""
+    amounts = np.exp(strength * (rng.uniform(-1, 1) + rng.uniform(-1.4, 1.4, (3, 1))))
+    stains = amounts * (_STAINS + strength * rng.normal(0, 0.25, (3, 3)))
+    lamp = strength * (rng.normal(0, 0.2) + rng.normal(0, 0.08, 3))
+    to_log_light = np.column_stack([-(_UNMIX @ stains).T, np.log(256) - lamp])
+    light = cv2.exp(cv2.transform(cv2.LUT(image, _DENSITY), to_log_light))
+    return np.asarray(cv2.convertScaleAbs(light, beta=-1), np.uint8)

@@ -1,0 +1,44 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mitopipe.core.frame import Frame
+from mitopipe.core.region import Region
+from tests.slide_files import texture
+
+spacings = st.floats(0.1, 1.1)
+
+
+def ramp(frame, size_px):
+    """Red is x and green is y, in units of 0.25 µm."""
+    x, y = np.meshgrid(*(np.arange(side) + 0.5 for side in size_px))
+    xy = frame.to_um(np.dstack([x, y])) * 4
+    return np.rint(np.dstack([xy, np.zeros_like(x)])).clip(0, 255).astype(np.uint8)
+
+
+@given(spacings, spacings)
+def test_resampling_and_crops_keep_positions(x_um, y_um):
+    frame = Frame((x_um, y_um)).shifted(3, 5)
+    region = Region(ramp(frame, (round(55 / x_um), round(55 / y_um))), frame)
+    target = Frame((0.5, 0.5), (12, 14))
+    expected = ramp(target, (64, 64))
+    for found in (
+        region.resample(target, (64, 64)),
+        region.crops(np.array([[28, 30]]), 0.5, 64)[0],
+    ):
+        error = found.astype(int) - expected
+        assert np.abs(error).max() <= 2 and abs(error.mean()) < 0.5
+
+
+def test_fine_detail_is_averaged_not_aliased():
+    stripes = np.zeros((400, 400, 3), np.uint8)
+    stripes[:, ::2] = 200
+    pixels = Region(stripes, Frame((0.1, 0.1))).resample(Frame((0.5, 0.5)), (70, 70))
+    assert pixels.min() > 60 and pixels.max() < 140
+
+
+def test_a_large_batch_of_crops_equals_single_ones():
+    region = Region(texture(300, 300), Frame((0.25, 0.25)))
+    centres_um = np.random.default_rng(0).uniform(0, 75, (1000, 2))
+    batch = region.crops(centres_um, 0.35, 48)
+    assert (batch[-1] == region.crops(centres_um[-1:], 0.35, 48)[0]).all()
