@@ -3,20 +3,18 @@
 import logging
 import os
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from mitopipe.cli.demo import demo
-from mitopipe.cli.detect import detect
-from mitopipe.cli.export import export
-from mitopipe.cli.score import score
-from mitopipe.cli.train import train
 from mitopipe.core.errors import MitopipeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for verb in (demo, detect, score, train, export):
-    app.command()(verb)
+for verb in ("demo", "detect", "info", "score", "report", "recount", "train", "export", "midog"):
+    if find_spec(module := f"mitopipe.cli.{verb}"):
+        app.command()(getattr(import_module(module), verb))
 
 
 def _print_version(wanted: bool) -> None:
