@@ -25,7 +25,7 @@ def suppress(detections: Detections, radius_um: float) -> Detections:
     while start < len(order):
         block = np.arange(start, min(start + size, len(order)))
         if start:
-            block = np.delete(block, _pairs(xy_um[block], xy_um[kept], radius_um)[0])
+            block = np.delete(block, near_pairs(xy_um[block], xy_um[kept], radius_um)[0])
         kept = np.concatenate([kept, block[_survivors(xy_um[block], radius_um)]])
         start, size = start + size, min(2 * size, _LARGEST_BLOCK)
     return detections[order[kept]]
@@ -44,7 +44,7 @@ def _ranking(detections: Detections) -> Indices:
 
 
 def _survivors(ranked_um: Floats, radius_um: float) -> Flags:
-    better, worse = _pairs(ranked_um, ranked_um, radius_um)
+    better, worse = near_pairs(ranked_um, ranked_um, radius_um)
     edges = np.flatnonzero(better < worse)
     edges = edges[np.argsort(better[edges])]
     alive = bytearray(b"\1") * len(ranked_um)
@@ -54,7 +54,7 @@ def _survivors(ranked_um: Floats, radius_um: float) -> Flags:
     return np.frombuffer(alive, np.bool_)
 
 
-def _pairs(a_um: Floats, b_um: Floats, radius_um: float) -> tuple[Indices, Indices]:
+def near_pairs(a_um: Floats, b_um: Floats, radius_um: float) -> tuple[Indices, Indices]:
     """The rows of a and of b for all pairs within the radius, from each 3×3 block of a grid."""
     a_rows, a_keys = _by_cell(a_um, radius_um)
     b_rows, b_keys = _by_cell(b_um, radius_um)

@@ -6,14 +6,13 @@ import numpy as np
 
 from mitopipe.core.detections import Detections
 from mitopipe.core.frame import Frame
+from mitopipe.fusion.boxes import MIN_SCORE, merge_boxes
 from mitopipe.fusion.suppression import suppress
 
 # Each vote is a square of this side, in radii. Two such squares overlap by more than this IoU
 # when their centres are less than one radius apart (to within 3%), whatever the direction.
 _SIDE = (1 + 2**0.5) / 2
 _IOU = (_SIDE - 1) / (_SIDE + 1)
-_MIN_SCORE = 1e-12
-"""The fusion divides by the sum of a cell's scores."""
 
 
 def fuse_views(views: Sequence[Detections], radius_um: float) -> Detections:
@@ -22,7 +21,7 @@ def fuse_views(views: Sequence[Detections], radius_um: float) -> Detections:
     Its centre is the score-weighted mean of the views' votes, its size that of the nearest vote,
     and its score the mean over all views, with 0 for a view that missed it.
     """
-    views = [suppress(view, radius_um) for view in views]
+    views = [merge_boxes(view, radius_um) for view in views]
     votes = Detections.concatenate(views)
     if len(views) < 2 or not len(votes):
         return votes
@@ -36,7 +35,7 @@ def fuse_views(views: Sequence[Detections], radius_um: float) -> Detections:
     unit = Frame((extent_um, extent_um), (left, top))
     boxes, scores, _ = weighted_boxes_fusion(
         [np.hstack([unit.to_px(v.xy_um + s * side_um / 2) for s in (-1, 1)]) for v in views],
-        [np.clip(view.score, _MIN_SCORE, 1) for view in views],
+        [np.clip(view.score, MIN_SCORE, 1) for view in views],
         [np.zeros(len(view)) for view in views],
         iou_thr=_IOU,
     )
