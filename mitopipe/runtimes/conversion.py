@@ -4,6 +4,7 @@ import contextlib
 import io
 import logging
 import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,11 +23,13 @@ def graph_files(
 ) -> dict[str, bytes]:
     """A stage's graph. For int8, its ranges are calibrated on `batches`."""
     side = -1 if stage == "detector" else bundle.manifest.classifier.input_px
-    graph = ov.convert_model(
-        load_network(bundle, stage),
-        example_input=torch.from_numpy(batches[0]),
-        input=(ov.PartialShape([-1, side, side, 3]), ov.Type.u8),
-    )
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore", category=FutureWarning):
+        graph = ov.convert_model(
+            load_network(bundle, stage),
+            example_input=torch.from_numpy(batches[0]),
+            input=(ov.PartialShape([-1, side, side, 3]), ov.Type.u8),
+        )
     if int8:
         graph = _quantise(graph, batches)
     with tempfile.TemporaryDirectory() as folder:
@@ -37,7 +40,10 @@ def graph_files(
 def _quantise(graph: ov.Model, batches: Sequence[Pixels]) -> ov.Model:
     nncf.set_log_level(logging.ERROR)
     # Without VNNI, sums of full 8-bit products saturate; 7-bit weights are right on every CPU.
-    advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    # The weights already lie on that grid, so correcting the biases would only add noise.
+    advanced = nncf.AdvancedQuantizationParameters(
+        overflow_fix=nncf.OverflowFix.ENABLE, disable_bias_correction=True
+    )
     with contextlib.redirect_stdout(io.StringIO()):
         return nncf.quantize(
             graph, nncf.Dataset(batches), subset_size=len(batches), advanced_parameters=advanced

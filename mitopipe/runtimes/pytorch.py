@@ -45,9 +45,16 @@ def load_network(bundle: Bundle, stage: Stage) -> nn.Module:
 
 
 def weights_file(network: nn.Module, stage: Stage) -> dict[str, bytes]:
-    """Kernels are stored as float16, which halves the bundle."""
+    """Kernels are rounded as the int8 graph rounds them, and float16 holds that well enough."""
     tensors = {
-        name: (tensor.half() if tensor.ndim == 4 else tensor).cpu().contiguous()
+        name: (_rounded(tensor).half() if tensor.ndim == 4 else tensor).cpu().contiguous()
         for name, tensor in network.state_dict().items()
     }
     return {f"{stage}.safetensors": safetensors.torch.save(tensors)}
+
+
+def _rounded(kernel: torch.Tensor) -> torch.Tensor:
+    """To NNCF's 7-bit grid. Each output channel's largest weight stays, since it sets the grid."""
+    largest = kernel.abs().amax(dim=(1, 2, 3), keepdim=True)
+    step = largest.clamp(min=1e-12) / 63.5
+    return torch.where(kernel.abs() == largest, kernel, (kernel / step).round() * step)

@@ -6,12 +6,11 @@ import numpy as np
 from mitopipe.core.arrays import Floats, Pixels
 from mitopipe.core.region import Region, warp
 from mitopipe.training.config import Augmentation
+from mitopipe.training.stains import remix, with_normal
 
 # Optical densities of haematoxylin and eosin (Ruifrok and Johnston, 2001), and their normal.
-_H_AND_E = np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11]])
-_STAINS = np.vstack([_H_AND_E, np.cross(*_H_AND_E)])
+_STAINS = with_normal(np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11]]))
 _UNMIX = np.linalg.inv(_STAINS)
-_DENSITY = -np.log((np.arange(256, dtype=np.float32) + 1) / 256)
 
 
 def random_pose(rng: np.random.Generator, mpp: float, strength: Augmentation) -> Floats:
@@ -46,10 +45,8 @@ def vary_appearance(
 
 
 def _restain(rng: np.random.Generator, image: Pixels, strength: float) -> Pixels:
-    """Change each stain's amount and colour, and the lamp, in optical density."""
+    """Change each stain's amount and colour, the lamp and the contrast, in optical density."""
     amounts = np.exp(strength * (rng.uniform(-1, 1) + rng.uniform(-1.4, 1.4, (3, 1))))
     stains = amounts * (_STAINS + strength * rng.normal(0, 0.25, (3, 3)))
     lamp = strength * (rng.normal(0, 0.2) + rng.normal(0, 0.08, 3))
-    to_log_light = np.column_stack([-(_UNMIX @ stains).T, np.log(256) - lamp])
-    light = cv2.exp(cv2.transform(cv2.LUT(image, _DENSITY), to_log_light))
-    return np.asarray(cv2.convertScaleAbs(light, beta=-1), np.uint8)
+    return remix(image, _UNMIX @ stains, lamp, np.exp(strength * rng.uniform(-1, 1)))

@@ -17,6 +17,8 @@ Shares = Annotated[dict[Kind, Annotated[float, Field(gt=0)]], Field(min_length=1
 class Augmentation(Record):
     scale: float = Field(default=0.12, ge=0, le=0.5)
     stain: float = Field(default=0.25, ge=0, le=1)
+    stain_bank: Probability = 0.5
+    stain_targets: int = Field(default=50, ge=1)
     blur: Probability = 0.25
     jpeg: Probability = 0.25
 
@@ -42,7 +44,9 @@ class ClassifierTraining(Schedule):
     network: ClassifierSpec
     pretrained: bool = True
     mining_threshold: float = Field(default=0.003, ge=1e-4, lt=1)
+    mining_rounds: int = Field(default=2, ge=1, le=10)
     hardness: float = Field(default=0.5, ge=0)
+    prior_correction: Probability = 1.0
     atypical_weight: float = Field(default=0.3, ge=0)
 
 

@@ -5,37 +5,47 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mitopipe.core.arrays import Floats
+from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
-from mitopipe.training.config import ClassifierTraining
 from mitopipe.training.images import Example, Places
 
 _CLEAR_OF_MITOSES_UM = 9.0
 """A nearer candidate may be the same cell, or the other half of a telophase."""
 _LOOKALIKE_SCORE = 0.1
-_PERHAPS_MITOSIS = 0.3
+_PERHAPS_MITOSIS = {"detector": 0.3, "classifier": 0.6}
 """On an unlabelled image, a candidate that scores this much may be a true mitosis."""
+_DIFFICULTY = (0.03, 0.5)
+"""The floor keeps easy cases in view; the cap keeps wrong labels from taking over."""
 
 
 @dataclass(frozen=True, eq=False)
 class FalseAlarms:
     places: Places
-    weights: Floats
+    detector_score: Floats
+    unlabelled: Flags
+
+    def weights(self, hardness: float, classifier_score: Floats | None = None) -> Floats:
+        """How often to draw each one: harder ones more, and likely mitoses never."""
+        if classifier_score is None:
+            difficulty = self.detector_score
+            doubtful = self.detector_score >= _PERHAPS_MITOSIS["detector"]
+        else:
+            difficulty = self.detector_score * np.clip(classifier_score, *_DIFFICULTY)
+            doubtful = classifier_score >= _PERHAPS_MITOSIS["classifier"]
+        return difficulty**hardness * ~(doubtful & self.unlabelled)
 
 
-def mine(
-    examples: Sequence[Example], candidates: Iterable[Detections], config: ClassifierTraining
-) -> FalseAlarms:
-    """The candidates that are no mitosis, and the marked look-alikes; harder ones weigh more."""
+def mine(examples: Sequence[Example], candidates: Iterable[Detections]) -> FalseAlarms:
+    """The candidates that are no marked mitosis, and the marked look-alikes."""
     places_um, scores = [], []
     for example, found in zip(examples, candidates, strict=True):
         labels = example.labels
-        if example.kind == "unlabelled":
-            found = found[found.score < _PERHAPS_MITOSIS]
         xy_um = np.concatenate([found.xy_um, labels.lookalikes_um])
         score = np.concatenate([found.score, np.full(len(labels.lookalikes_um), _LOOKALIKE_SCORE)])
         distance_um = np.linalg.norm(xy_um[:, None] - labels.mitoses_um, axis=2)
         clear = (distance_um > _CLEAR_OF_MITOSES_UM).all(axis=1)
         places_um.append(xy_um[clear])
         scores.append(score[clear])
-    return FalseAlarms(Places.gather(places_um), np.concatenate(scores) ** config.hardness)
+    places = Places.gather(places_um)
+    unlabelled = np.array([example.kind == "unlabelled" for example in examples])
+    return FalseAlarms(places, np.concatenate(scores), unlabelled[places.example])

@@ -12,6 +12,7 @@ from mitopipe.core.arrays import Floats, Pixels
 from mitopipe.training.augment import posed_crop, random_pose, vary_appearance
 from mitopipe.training.config import DetectorTraining
 from mitopipe.training.images import Example, Places
+from mitopipe.training.stains import StainBank
 
 _PLACE_SPACING_UM = 16
 _LOOKALIKE_WEIGHT = 10
@@ -23,6 +24,7 @@ _EDGE_PX = 3
 class Mosaics:
     def __init__(self, examples: Sequence[Example], config: DetectorTraining) -> None:
         self._examples, self._config = examples, config
+        self._bank = StainBank(examples, config.augmentation.stain_targets)
         self._mitoses_um = [_with_mirror_images(example) for example in examples]
         positives = Places.gather([example.labels.mitoses_um for example in examples])
         places_um, weights = zip(*map(_negative_places, examples), strict=True)
@@ -55,6 +57,8 @@ class Mosaics:
         centre_um = self._xy_um[place] + pose @ (rng.uniform(-1, 1, 2) * (half_px - _EDGE_PX))
         xy_px = (self._mitoses_um[example] - centre_um) @ np.linalg.inv(pose).T
         pixels = posed_crop(self._examples[example].region, centre_um, pose, size_px)
+        if rng.random() < self._config.augmentation.stain_bank:
+            pixels = self._bank.transfer(rng, pixels, example)
         return pixels, xy_px[(np.abs(xy_px) < half_px).all(axis=1)] + half_px
 
 

@@ -125,7 +125,7 @@ def _with_networks(
 
     mining = Settings(use_classifier=False, candidate_threshold=config.classifier.mining_threshold)
     found = find_candidates("Mining", _reference(bundle, mining, run), train, run.progress)
-    false_alarms = mine(train, found, config.classifier)
+    false_alarms = mine(train, found)
     digest.update(config.classifier.model_dump_json().encode())
     train_classifier(
         classifier, train, false_alarms, config.classifier, checkpoint("classifier"), run

@@ -27,7 +27,7 @@ def examples(corpus):
 
 
 def test_mosaic_labels_lie_on_their_cells(config, examples):
-    plain = Augmentation(stain=0, blur=0, jpeg=0)
+    plain = Augmentation(stain=0, stain_bank=0, blur=0, jpeg=0)
     mosaics = Mosaics(examples, config.detector.model_copy(update={"augmentation": plain}))
     rng = np.random.default_rng(0)
     drawn = [mosaics.draw(rng) for _ in range(50)]
@@ -38,7 +38,7 @@ def test_mosaic_labels_lie_on_their_cells(config, examples):
 def test_mining_keeps_false_alarms_and_lookalikes_but_no_mitosis(config, examples):
     labels = examples[0].labels
     found = Detections.from_boxes([labels.mitoses_um[0] + 3, (1, 1)], [(9, 9)] * 2, [0.9, 0.4])
-    mined = mine(examples[:1], [found], config.classifier)
+    mined = mine(examples[:1], [found])
     assert mined.places.xy_um.tolist() == [[1, 1], *labels.lookalikes_um.tolist()]
 
 
