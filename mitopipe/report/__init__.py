@@ -1,0 +1,1 @@
+"""Pages for review, and recounts with what a review found."""

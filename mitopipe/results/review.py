@@ -1,0 +1,150 @@
+"""`review.json`: what a person decided about a slide. No run of `detect` writes it.
+
+Decisions are kept by position, so they also hold for the candidates of another model.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+import numpy as np
+from pydantic import Field
+
+from mitopipe.core.arrays import Floats, Indices
+from mitopipe.core.errors import ResultError
+from mitopipe.core.settings import Probability, Record
+from mitopipe.results.record import FORMAT_VERSION, SlideRecord, read_record
+
+if TYPE_CHECKING:
+    from shapely import Geometry
+
+REVIEW = "review.json"
+SAME_CELL_UM = 7.5
+
+Verdict = Literal["confirmed", "added", "rejected"]
+Ring = Annotated[tuple[tuple[float, float], ...], Field(min_length=4)]
+Spacing = Annotated[float, Field(gt=0)]
+
+
+class SlideIdentity(Record):
+    """Enough to tell slides apart after they are moved or renamed."""
+
+    file: str
+    fingerprint: str
+    size_px: tuple[int, int]
+    mpp: tuple[Spacing, Spacing]
+
+    @classmethod
+    def of(cls, slide: SlideRecord) -> Self:
+        return cls(
+            file=Path(slide.path).name,
+            fingerprint=getattr(slide, "fingerprint", ""),
+            size_px=slide.size_px,
+            mpp=(slide.mpp_x, slide.mpp_y),
+        )
+
+    def is_of(self, slide: SlideRecord) -> bool:
+        other = self.of(slide)
+        mine, theirs = ((one.fingerprint or one.file, one.size_px) for one in (self, other))
+        return mine == theirs
+
+
+class Mark(Record):
+    x_um: float
+    y_um: float
+    verdict: Verdict
+
+
+class Threshold(Record):
+    """A reviewer's own threshold. Scores differ between models, so it holds for only one."""
+
+    score: Probability
+    model_sha256: str
+
+
+class Review(Record):
+    format_version: int = FORMAT_VERSION
+    slide: SlideIdentity
+    threshold: Threshold | None = None
+    marks: tuple[Mark, ...] = ()
+    complete_polygons_um: tuple[Annotated[tuple[Ring, ...], Field(min_length=1)], ...] = ()
+    """Each an outline, then its holes."""
+
+    @property
+    def xy_um(self) -> Floats:
+        return np.array([(mark.x_um, mark.y_um) for mark in self.marks]).reshape(-1, 2)
+
+    @property
+    def confirmed_um(self) -> Floats:
+        return self._with("confirmed")
+
+    @property
+    def added_um(self) -> Floats:
+        return self._with("added")
+
+    @property
+    def rejected_um(self) -> Floats:
+        return self._with("rejected")
+
+    @property
+    def complete_um(self) -> "Geometry":
+        """Where a person declared every mitosis marked. It may be empty."""
+        import shapely
+
+        polygons = [shapely.Polygon(shell, holes) for shell, *holes in self.complete_polygons_um]
+        return shapely.union_all(shapely.make_valid(polygons))
+
+    def _with(self, verdict: Verdict) -> Floats:
+        return self.xy_um[np.array([mark.verdict == verdict for mark in self.marks], bool)]
+
+    def on(self, slide: SlideRecord) -> "Review":
+        """The same decisions on the same pixels, if the slide was since given another scale."""
+        identity = SlideIdentity.of(slide)
+        x, y = np.divide(identity.mpp, self.slide.mpp).tolist()
+        marks = [Mark(x_um=m.x_um * x, y_um=m.y_um * y, verdict=m.verdict) for m in self.marks]
+        polygons = [
+            [np.multiply(ring, (x, y)).tolist() for ring in polygon]
+            for polygon in self.complete_polygons_um
+        ]
+        return Review(
+            slide=identity, threshold=self.threshold, marks=marks, complete_polygons_um=polygons
+        )
+
+
+class ForeignReviewError(ResultError):
+    """Corrections were made on another slide."""
+
+
+def read_review(folder: Path, slide: SlideRecord) -> Review | None:
+    """The decisions in a slide's result folder, in the micrometres of `slide`, or None."""
+    path = folder / REVIEW
+    if not path.exists():
+        return None
+    review = read_record(Review, path)
+    if not review.slide.is_of(slide):
+        raise ForeignReviewError(
+            f"{path} was made on another file ({review.slide.file}, as it was then) and is not "
+            "applied. Put that file back, or move the review away."
+        )
+    return review.on(slide)
+
+
+def pair_cells(marks_um: Floats, others_um: Floats) -> Indices:
+    """For each mark the row of `others_um` that is the same cell, or -1. Nearest pairs go first.
+
+    >>> pair_cells(np.array([(3.0, 0), (1, 0), (50, 0)]), np.array([(0.0, 0), (9, 0)])).tolist()
+    [1, 0, -1]
+    """
+    rows = np.full(len(marks_um), -1)
+    if len(marks_um) == 0 or len(others_um) == 0:
+        return rows
+    from scipy.spatial import KDTree
+
+    pairs = KDTree(marks_um).sparse_distance_matrix(
+        KDTree(others_um), SAME_CELL_UM, output_type="ndarray"
+    )
+    taken = set()
+    for mark, other, _ in np.sort(pairs, order=["v", "i", "j"]).tolist():
+        if rows[mark] < 0 and other not in taken:
+            rows[mark] = other
+            taken.add(other)
+    return rows
