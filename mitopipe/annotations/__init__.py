@@ -1,15 +1,21 @@
-"""Readers for labels and tables that come from outside."""
+"""Readers for labels, regions and tables that come from outside."""
 
 from mitopipe.annotations.corpus import LabelledImage, read_corpus
 from mitopipe.annotations.points import Points, read_points, slide_name
+from mitopipe.annotations.regions import read_regions
+from mitopipe.annotations.shapes import SHAPE_SUFFIXES, Shape, read_shapes
 from mitopipe.annotations.table import Table, read_table
 
 __all__ = [
+    "SHAPE_SUFFIXES",
     "LabelledImage",
     "Points",
+    "Shape",
     "Table",
     "read_corpus",
     "read_points",
+    "read_regions",
+    "read_shapes",
     "read_table",
     "slide_name",
 ]

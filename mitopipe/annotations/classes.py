@@ -1,0 +1,48 @@
+"""What the class names that people give to cells and outlines mean."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+Meaning = Literal["mitosis", "lookalike", "complete", "include", "exclude", "unknown"]
+
+_NOT = r"\b(non|not|no|kein\w*|nicht) ?(an? )?"
+_TUMOUR = r"(tumou?r|cancer|carcinom|malign|neoplas|metasta|invasive|lesion)"
+_PATTERNS: tuple[tuple[Meaning, str], ...] = (
+    ("exclude", r"\b(exclu|ignor|omit|skip)"),
+    ("lookalike", rf"{_NOT}mito|look ?a ?like|impost[eo]r|hard ?negative|reject|near miss|mimic"),
+    ("complete", r"\b(complete|reviewed|exhaustive)"),
+    ("include", r"\bhot ?spot"),
+    ("mitosis", r"\bmito(s[ie]s|se|sen|tic)"),
+    ("exclude", rf"{_NOT}{_TUMOUR}|\b(necro|art[ei]fact|fold|blur|out of focus|stroma)"),
+    ("exclude", r"\b(ink|pen|normal|benign|fat|adipose|background|immune cells|holes?)\b"),
+    ("include", rf"\b(includ|region|roi|area|tissue|annotation|{_TUMOUR})"),
+)
+_DOUBT = re.compile(rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe)")
+
+
+@lru_cache(maxsize=1024)
+def meaning(name: str) -> Meaning:
+    """What a class stands for, from the words in its name. No class at all means `include`.
+
+    >>> [meaning(name) for name in ("Mitose", "Nonmitosis", "Tumor", "Ignore*", "Granulocyte")]
+    ['mitosis', 'lookalike', 'include', 'exclude', 'unknown']
+    """
+    words = _words(name)
+    if not words:
+        return "include"
+    if _DOUBT.search(words):
+        return "unknown"
+    return next((kind for kind, pattern in _PATTERNS if re.search(pattern, words)), "unknown")
+
+
+def atypical(name: str) -> float:
+    """1 or 0 if the name of a mitosis's class gives its subtype, else NaN."""
+    words = _words(name).split()
+    if {"atypical", "abnormal"}.intersection(words):
+        return 0.0 if {"non", "not"}.intersection(words) else 1.0
+    return 0.0 if {"normal", "typical"}.intersection(words) else float("nan")
+
+
+def _words(name: str) -> str:
+    return re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()).strip()

@@ -1,0 +1,72 @@
+"""The part of a slide that a person chose for counting."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import shapely
+
+from mitopipe.annotations.classes import meaning
+from mitopipe.annotations.shapes import Shape, read_shapes
+from mitopipe.core.errors import TableError
+from mitopipe.core.frame import Frame
+
+
+def read_regions(
+    path: Path | str,
+    frame: Frame,
+    size_px: tuple[int, int],
+    bounds_offset_px: tuple[float, float] = (0, 0),
+) -> shapely.MultiPolygon:
+    """The outlined area of a slide in µm, less holes and exclusions; never empty.
+
+    A file with nothing but exclusions means the rest of the slide.
+    """
+    path = Path(path)
+    outlines = [
+        shape
+        for shape in read_shapes(path, frame, bounds_offset_px)
+        if shape.geometry.area
+        and not shape.is_detection
+        and meaning(shape.label) not in ("mitosis", "lookalike")
+    ]
+    if not outlines:
+        raise TableError(f"{path}: it outlines no area. Draw the region as a closed annotation.")
+    excluded = [shape for shape in outlines if meaning(shape.label) == "exclude"]
+    included = [shape for shape in outlines if meaning(shape.label) != "exclude"]
+    _refuse_unclear_classes(path, {shape.label for shape in included})
+
+    slide = shapely.box(*frame.to_um([(0, 0), size_px]).ravel())
+    chosen = union(included) if included else slide
+    if not (chosen if included else union(excluded)).intersection(slide).area:
+        raise TableError(
+            f"{path}: the regions miss the slide, which is {size_px[0]} × {size_px[1]} px. "
+            "Check that they were drawn on this slide, in pixels of its full resolution."
+        )
+    regions = areas(chosen.intersection(slide).difference(union(excluded)))
+    if regions.is_empty:
+        names = ", ".join(sorted({repr(shape.label) for shape in excluded}))
+        raise TableError(
+            f"{path}: the excluded classes ({names}) leave nothing to count. "
+            "Give the outlines to count the class Include, or no class."
+        )
+    return regions
+
+
+def union(shapes: Iterable[Shape]) -> shapely.MultiPolygon:
+    return areas(shapely.union_all([shape.geometry for shape in shapes]))
+
+
+def areas(geometry: shapely.Geometry) -> shapely.MultiPolygon:
+    """Only the polygons, without the lines and points that cutting leaves behind."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return shapely.MultiPolygon([part for part in parts if part.area])
+
+
+def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:
+    """A lone class is what was meant, whatever its name; one of several could be either."""
+    unclear = sorted(label for label in labels if meaning(label) == "unknown")
+    if unclear and len(labels) > 1:
+        raise TableError(
+            f"{path}: outlines of class {unclear[0]!r} could be meant to be counted or left out. "
+            "Put the word Include or Exclude into the name of that class."
+        )
