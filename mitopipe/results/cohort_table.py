@@ -1,58 +1,26 @@
 """One row per input: `cohort.csv` for people and spreadsheets, `cohort.json` for programs."""
 
-import csv
-import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self
 
-from pydantic import Field
-
+from mitopipe.core.errors import ResultError
 from mitopipe.core.files import write_atomically
 from mitopipe.core.settings import Record
-from mitopipe.results.record import FORMAT_VERSION, Summary, read_record, unwritable
-from mitopipe.results.result import Result
+from mitopipe.results.cases_table import CASES, format_cases
+from mitopipe.results.record import FORMAT_VERSION, read_record, unwritable
+from mitopipe.results.row import Row
+from mitopipe.results.spreadsheet import format_table, user_headings
 
 TABLE = "cohort.csv"
 INDEX = "cohort.json"
+LOCKS = ".locks"
 
-_COLUMNS = (
+_FIRST = (
     *("slide", "path", "status", "reason", "mpp_x", "mpp_y", "tissue_mm2", "mitoses"),
     *("mitoses_per_mm2", "hotspot_count", "hotspot_tissue_mm2", "seconds"),
-    *("mpp_source", "notes", "model", "threshold", "hotspot_area_mm2"),
 )
-
-
-class Row(Summary):
-    slide: str = Field(pattern=r"^[^/\\]+$")
-    path: str
-    reason: str = ""
-    mpp_x: float | None = None
-    mpp_y: float | None = None
-    seconds: float | None = None
-    mpp_source: str = ""
-    notes: str = ""
-    model: str = ""
-    threshold: float | None = None
-    hotspot_area_mm2: float | None = None
-
-    @classmethod
-    def of(cls, name: str, result: Result, seconds: float) -> Self:
-        slide, run, summary = result.slide, result.run, result.summary
-        return cls(
-            **summary.model_dump(),
-            slide=name,
-            path=slide.path,
-            reason="No tissue was found." if summary.status == "no_tissue" else "",
-            mpp_x=slide.mpp_x,
-            mpp_y=slide.mpp_y,
-            seconds=round(seconds, 3),
-            mpp_source=slide.mpp_source,
-            notes=" ".join(slide.notes),
-            model=f"{run.model.name} {run.model.sha256[:12]}",
-            threshold=run.settings.threshold,
-            hotspot_area_mm2=run.settings.hotspot_area_mm2,
-        )
+_COLUMNS = (*_FIRST, *(name for name in Row.model_fields if name not in (*_FIRST, "columns")))
 
 
 class _Index(Record):
@@ -65,19 +33,72 @@ def read_cohort(folder: Path) -> list[Row]:
 
 
 def write_cohort(folder: Path, rows: Iterable[Row]) -> None:
-    index = _Index(rows=list(rows))
-    writer = csv.writer(table := io.StringIO())
-    writer.writerow(_COLUMNS)
-    writer.writerows([_cell(getattr(row, column)) for column in _COLUMNS] for row in index.rows)
+    """Replace all rows."""
+    with editing_rows(folder) as table:
+        table.clear()
+        table.update((row.slide, row) for row in rows)
+
+
+def update_rows(folder: Path, rows: Iterable[Row]) -> None:
+    """Replace or add these rows. The others stay, even if another run is changing them."""
+    with editing_rows(folder) as table:
+        table.update((row.slide, row) for row in rows)
+
+
+@contextmanager
+def editing_rows(folder: Path) -> Iterator[dict[str, Row]]:
+    """The rows by slide, under the table's lock. They are written when the block ends."""
+    with locked(folder, TABLE):
+        known = (folder / INDEX).exists()
+        table = {row.slide: row for row in read_cohort(folder)} if known else {}
+        own = [TABLE] * known + [CASES] * any(row.case for row in table.values())
+        yield table
+        _write(folder, list(table.values()), own)
+
+
+@contextmanager
+def locked(folder: Path, name: str, wait_s: float = -1) -> Iterator[None]:
+    """Hold a slide or the table of a result folder, or raise `TimeoutError` after `wait_s`.
+
+    The system frees the lock when its process ends, so a kill leaves none behind.
+    """
+    from filelock import FileLock
+
+    with ExitStack() as stack:
+        try:
+            (folder / LOCKS).mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / LOCKS / name, timeout=wait_s))
+        except TimeoutError:
+            raise
+        except OSError as error:
+            raise unwritable(folder, error) from None
+        yield
+
+
+def _write(folder: Path, rows: Sequence[Row], own: Sequence[str]) -> None:
+    """`own` names the tables that mitopipe has written here before."""
+    tables = {TABLE: _format_slides(rows)}
+    if any(row.case for row in rows):
+        tables[CASES] = format_cases(rows)
+    for name in tables:
+        if name not in own and (folder / name).exists():
+            raise ResultError(
+                f"{folder / name} would be overwritten, but no {INDEX} shows that mitopipe wrote "
+                "it. Move it, or choose another `--out`."
+            )
     try:
-        write_atomically(folder / INDEX, index.model_dump_json(indent=1) + "\n")
-        write_atomically(folder / TABLE, table.getvalue())
+        if CASES in own and CASES not in tables:
+            (folder / CASES).unlink(missing_ok=True)
+        write_atomically(folder / INDEX, _Index(rows=list(rows)).model_dump_json(indent=1) + "\n")
+        for name, text in tables.items():
+            write_atomically(folder / name, text)
     except OSError as error:
         raise unwritable(folder, error) from None
 
 
-def _cell(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return f"{value:.8g}" if isinstance(value, float) else value
+def _format_slides(rows: Sequence[Row]) -> str:
+    headings = user_headings((heading for row in rows for heading in row.columns), _COLUMNS)
+    return format_table(
+        [*_COLUMNS, *headings.values()],
+        (vars(row) | {headings[name]: cell for name, cell in row.columns.items()} for row in rows),
+    )

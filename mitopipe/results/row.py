@@ -1,0 +1,65 @@
+"""What the cohort's table says about one input."""
+
+from typing import Any, Self
+
+from pydantic import Field
+
+from mitopipe.results.record import Summary
+from mitopipe.results.result import Result
+
+_REASONS = {
+    "no_tissue": "No tissue was found.",
+    "partial": "Some tissue could not be read, so it was left out. Copy or scan the slide again.",
+}
+
+
+class Row(Summary):
+    slide: str = Field(pattern=r"^[^/\\]+$")
+    path: str
+    reason: str = ""
+    mpp_x: float | None = None
+    mpp_y: float | None = None
+    seconds: float | None = None
+    mpp_source: str = ""
+    notes: str = ""
+    model: str = ""
+    threshold: float | None = None
+    hotspot_area_mm2: float | None = None
+
+    reviewed_mitoses: int | None = None
+    """With a person's corrections. The counts above stay the model's."""
+    reviewed_mitoses_per_mm2: float | None = None
+    reviewed_hotspot_count: int | None = None
+    reviewed_hotspot_tissue_mm2: float | None = None
+    reviewed_threshold: float | None = None
+    reviewed_figures: int | None = None
+
+    regions: str = ""
+    """The file of regions that `detect` was given."""
+    case: str = ""
+    columns: dict[str, str] = Field(default_factory=dict)
+    """The user's own columns of the sheet, by their headings."""
+
+    @classmethod
+    def of(cls, name: str, result: Result, seconds: float | None, **fields: Any) -> Self:
+        """`fields`, such as the reviewed counts, are laid over what the result says."""
+        slide, run, summary = result.slide, result.run, result.summary
+        values = summary.model_dump() | {
+            "slide": name,
+            "path": slide.path,
+            "reason": _REASONS.get(summary.status, ""),
+            "mpp_x": slide.mpp_x,
+            "mpp_y": slide.mpp_y,
+            "seconds": None if seconds is None else round(seconds, 3),
+            "mpp_source": slide.mpp_source,
+            "notes": " ".join(slide.notes),
+            "model": f"{run.model.name} {run.model.sha256[:12]}",
+            "threshold": run.settings.threshold,
+            "hotspot_area_mm2": run.settings.hotspot_area_mm2,
+        }
+        return cls(**values | fields)
+
+    def recounted(self, result: Result, **fields: Any) -> Self:
+        """This input's row for a changed result. What the sheet said stays."""
+        kept = {"regions": self.regions, "case": self.case, "columns": self.columns}
+        return self.of(self.slide, result, self.seconds, **kept | fields)
