@@ -9,6 +9,10 @@ class SlideError(MitopipeError):
     """A slide cannot be opened, read or trusted."""
 
 
+class StainError(SlideError):
+    """A slide does not look like bright-field H&E."""
+
+
 class ModelError(MitopipeError):
     """A model bundle is missing, damaged or cannot run here."""
 

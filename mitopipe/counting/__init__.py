@@ -1,5 +1,5 @@
 """From points to the counts that pathologists report."""
 
-from mitopipe.counting.hotspot import find_hotspot
+from mitopipe.counting.hotspot import find_hotspot, find_hotspots
 
-__all__ = ["find_hotspot"]
+__all__ = ["find_hotspot", "find_hotspots"]

@@ -1,6 +1,7 @@
 """Where the hotspot's window lies on the slide."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -11,6 +12,37 @@ from mitopipe.core.tissue import Box, TissueMask
 from mitopipe.counting.densest import densest_window
 
 _ASPECT = 4 / 3
+_GAP_UM = 1e-3
+"""Between two windows, so that a point on a border is not in both."""
+
+
+def find_hotspots(
+    xy_um: Floats, tissue: TissueMask, area_mm2: float, n: int = 5
+) -> tuple[Hotspot, ...]:
+    """The hotspot and its runners-up, at most `n` in all; none without tissue.
+
+    Each runner-up is the densest window that overlaps no earlier one and holds a point.
+    """
+    if not tissue.area_mm2:
+        return ()
+    hotspots, size_um = [find_hotspot(xy_um, tissue, area_mm2)], _window_size(area_mm2)
+    slide_um = _slide_box(tissue)
+
+    @cache
+    def densest_in(room_um: Box) -> Floats:
+        inside_um = xy_um[((xy_um >= room_um[:2]) & (xy_um <= room_um[2:])).all(axis=1)]
+        return inside_um[densest_window(inside_um, *size_um)] if len(inside_um) else inside_um
+
+    rooms_um = [slide_um]
+    while len(hotspots) < n and (taken_um := hotspots[-1].box_um):
+        least_um = np.minimum(size_um, np.subtract(slide_um[2:], slide_um[:2]))
+        rooms_um = _rooms_beside(rooms_um, taken_um, least_um)
+        best_um = max(rooms_um, key=lambda room_um: len(densest_in(room_um)), default=None)
+        if best_um is None or not len(inside_um := densest_in(best_um)):
+            break
+        box_um = _window_around(inside_um, size_um, best_um)
+        hotspots.append(Hotspot(len(inside_um), tissue.area_within_mm2(box_um), box_um))
+    return tuple(hotspots)
 
 
 def find_hotspot(xy_um: Floats, tissue: TissueMask, area_mm2: float) -> Hotspot:
@@ -22,20 +54,47 @@ def find_hotspot(xy_um: Floats, tissue: TissueMask, area_mm2: float) -> Hotspot:
     """
     if tissue.area_mm2 < area_mm2:
         return Hotspot(len(xy_um), float(tissue.area_mm2), None)
-    height_um = math.sqrt(area_mm2 * UM2_PER_MM2 / _ASPECT)
-    size_um = np.array([height_um * _ASPECT, height_um])
+    size_um = _window_size(area_mm2)
     if len(xy_um):
         inside_um = xy_um[densest_window(xy_um, *size_um)]
         count = len(inside_um)
     else:
         inside_um, count = _centre_of_most_tissue(tissue, size_um), 0
-    box_um = _window_around(inside_um, size_um, tissue)
+    box_um = _window_around(inside_um, size_um, _slide_box(tissue))
     return Hotspot(count, tissue.area_within_mm2(box_um), box_um)
 
 
-def _window_around(xy_um: Floats, size_um: Floats, tissue: TissueMask) -> Box:
+def _window_size(area_mm2: float) -> Floats:
+    height_um = math.sqrt(area_mm2 * UM2_PER_MM2 / _ASPECT)
+    return np.array([height_um * _ASPECT, height_um])
+
+
+def _slide_box(tissue: TissueMask) -> Box:
+    left, top, right, bottom = tissue.frame.to_um([(0, 0), tissue.cells.shape[::-1]]).flat
+    return left, top, right, bottom
+
+
+def _rooms_beside(rooms_um: list[Box], taken_um: Box, least_um: Floats) -> list[Box]:
+    """The largest parts of the rooms that avoid a taken box and still have space for a window."""
+    low, high = np.subtract(taken_um[:2], _GAP_UM), np.add(taken_um[2:], _GAP_UM)
+    parts = {
+        part
+        for left, top, right, bottom in rooms_um
+        for part in (
+            (left, top, min(right, low[0]), bottom),
+            (left, top, right, min(bottom, low[1])),
+            (max(left, high[0]), top, right, bottom),
+            (left, max(top, high[1]), right, bottom),
+        )
+        if (np.subtract(part[2:], part[:2]) >= least_um).all()
+    }
+    inward = np.array([1, 1, -1, -1])
+    return sorted(a for a in parts if sum((inward * a >= inward * b).all() for b in parts) == 1)
+
+
+def _window_around(xy_um: Floats, size_um: Floats, room_um: Box) -> Box:
     low, high = xy_um.min(axis=0), xy_um.max(axis=0)
-    first, end = tissue.frame.to_um([(0, 0), tissue.cells.shape[::-1]])
+    first, end = np.reshape(room_um, (2, 2))
     # Sorted, the limits also make a window that is larger than the slide cover all of it.
     corner = np.clip((low + high - size_um) / 2, *np.sort([first, end - size_um], axis=0))
     corner = np.clip(corner, high - size_um, low)

@@ -2,21 +2,22 @@
 
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mitopipe.bundle import Bundle
+from mitopipe.core.checks import known_checks
 from mitopipe.core.cores import usable_cores
 from mitopipe.core.detections import Detections
 from mitopipe.core.settings import Device, Settings, read_config
 from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.core.tissue import TissueMask
-from mitopipe.counting import find_hotspot
 from mitopipe.fusion import suppress
 from mitopipe.pipeline.clock import Clock
+from mitopipe.pipeline.counts import recounted, tissue_in_regions
 from mitopipe.pipeline.tiles import TileStages
 from mitopipe.results import Result
 from mitopipe.results.record import ModelRecord, RunRecord, SlideRecord
@@ -24,6 +25,9 @@ from mitopipe.runtimes import Runners, load_runners
 from mitopipe.slides import Slide
 from mitopipe.tiling.grid import tile_grid
 from mitopipe.tiling.tissue import find_tissue
+
+if TYPE_CHECKING:
+    from shapely import Geometry
 
 Progress = Callable[[float, float], None]
 """Told the tissue searched so far and in all, in mm²."""
@@ -65,28 +69,42 @@ class Pipeline:
         tuned = self.bundle.manifest.thresholds
         return tuned.both_stages if self.settings.use_classifier else tuned.detector_alone
 
-    def run(self, slide: Slide, progress: Progress | None = None) -> Result:
+    def run(
+        self,
+        slide: Slide,
+        progress: Progress | None = None,
+        *,
+        regions: "Geometry | None" = None,
+        overrule: Iterable[str] = (),
+    ) -> Result:
+        """Search the tissue inside `regions`, a shapely geometry in µm, or else all of it.
+
+        `overrule` names the checks to skip, from `mitopipe.core.checks.CHECKS`.
+        """
+        overruled = known_checks(overrule)
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
         stages = TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
         with clock.timing("tissue"):
-            tissue = find_tissue(slide, _threads(self.settings))
+            whole = find_tissue(slide, _threads(self.settings))
+            tissue = tissue_in_regions(whole, regions, str(slide.path))
         found = self._search(slide, tissue, stages, clock, progress)
         with clock.timing("fuse"):
             candidates = suppress(found, self.settings.merge_radius_um).rounded()
-        with clock.timing("count"):
-            mitoses_um = candidates.xy_um[candidates.score >= self.threshold]
-            area_mm2 = self.settings.hotspot_area_mm2
-            hotspot = find_hotspot(mitoses_um, tissue, area_mm2) if tissue.area_mm2 else None
         run = RunRecord(
             model=ModelRecord(name=manifest.name, sha256=self.bundle.sha256),
             settings=self.settings.model_copy(update={"threshold": self.threshold}),
+            overruled=overruled,
             device=self.runners.device,
             runtime=self.runners.runtime,
             seconds=time.perf_counter() - start,
             stage_seconds=clock.seconds,
         )
         described = SlideRecord.of(slide, _scale_notes(slide, stages.finest_mpp))
-        return Result(described, run, tissue, candidates, hotspot)
+        with clock.timing("count"):
+            found_here = Result(described, run, tissue, whole, candidates, (), regions, regions)
+            result = recounted(found_here)
+        times = {"seconds": time.perf_counter() - start, "stage_seconds": dict(clock.seconds)}
+        return replace(result, run=run.model_copy(update=times))
 
     def _search(
         self,

@@ -9,6 +9,7 @@ from typing import Literal, Self
 
 from pydantic import Field, ValidationError
 
+from mitopipe.core.checks import Check
 from mitopipe.core.errors import ResultError
 from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
@@ -27,6 +28,8 @@ def path_text(path: str | Path) -> str:
 
 class SlideRecord(Record):
     path: str
+    fingerprint: str = ""
+    format: str = ""
     size_px: tuple[int, int]
     mpp_x: float
     mpp_y: float
@@ -38,6 +41,8 @@ class SlideRecord(Record):
     def of(cls, slide: Slide, notes: tuple[str, ...]) -> Self:
         return cls(
             path=path_text(slide.path),
+            fingerprint=slide.fingerprint,
+            format=slide.format,
             size_px=slide.size_px,
             mpp_x=slide.frame.spacing_um[0],
             mpp_y=slide.frame.spacing_um[1],
@@ -70,6 +75,7 @@ def _versions(fields: dict[str, object]) -> dict[str, str]:
 class RunRecord(Record):
     model: ModelRecord
     settings: Settings
+    overruled: tuple[Check, ...] = ()
     device: str
     runtime: str
     versions: dict[str, str] = Field(default_factory=_versions)
@@ -86,6 +92,10 @@ class Summary(Record):
     mitoses_per_mm2: float | None = None
     hotspot_count: int | None = None
     hotspot_tissue_mm2: float | None = None
+    pen_mm2: float | None = None
+    blurred_mm2: float | None = None
+    unscanned_mm2: float | None = None
+    unreadable_mm2: float | None = None
 
 
 class ResultRecord(Record):
@@ -95,6 +105,10 @@ class ResultRecord(Record):
     slide: SlideRecord
     run: RunRecord
     tissue_cell_um: tuple[float, float]
+    analysed_um: str | None = None
+    """The regions that were searched, as WKT; None for the whole slide."""
+    regions_um: str | None = None
+    """The regions that are counted, as WKT; None for all that was searched."""
 
 
 def read_record(kind: type[R], path: Path) -> R:

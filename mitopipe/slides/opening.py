@@ -1,36 +1,49 @@
 """Choosing the reader for a file."""
 
+from collections.abc import Iterable
 from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
 
 from mitopipe.core.errors import SlideError
+from mitopipe.slides.metaimage import open_metaimage
+from mitopipe.slides.parts import DICOM_SUFFIXES, fingerprint
 from mitopipe.slides.picture import PICTURE_SIGNATURES, open_picture
-from mitopipe.slides.pixel_size import Mpp, check_mpp
+from mitopipe.slides.pixel_size import Mpp, ScaleOptions
 from mitopipe.slides.slide import Slide
 from mitopipe.slides.source import Source, blaming
 from mitopipe.slides.tiff import TIFF_SIGNATURES, open_tiff
 from mitopipe.slides.vendor import VENDOR_SUFFIXES, open_vendor
 
-SLIDE_SUFFIXES = VENDOR_SUFFIXES | {".svs", ".tif", ".tiff", ".btf", ".png", ".jpg", ".jpeg"}
+_PLAIN_SUFFIXES = {".svs", ".tif", ".tiff", ".btf", ".png", ".jpg", ".jpeg", ".mha"}
+SLIDE_SUFFIXES = VENDOR_SUFFIXES | DICOM_SUFFIXES | _PLAIN_SUFFIXES
 
 
-def open_slide(path: str | PathLike[str], mpp: Mpp | None = None) -> Slide:
+def open_slide(
+    path: str | PathLike[str],
+    mpp: Mpp | None = None,
+    *,
+    override_mpp: Mpp | None = None,
+    overrule: Iterable[str] = (),
+) -> Slide:
     """Open a slide, as a context manager, or raise `SlideError`.
 
-    `mpp`, in µm per pixel, serves only if the file's own size is missing or implausible.
+    `mpp`, in µm per pixel, serves only if the file's own size is missing or implausible, whereas
+    `override_mpp` always does. With "scale" in `overrule`, an unusual size in the file is believed.
     """
-    path = Path(path)
-    mpp = None if mpp is None else check_mpp(mpp)
+    path, scale = Path(path), ScaleOptions.of(mpp, override_mpp, overrule)
     with blaming(path), ExitStack() as resources:
-        slide = Slide(path, _open_source(path, resources), mpp)
+        slide = Slide(path, open_source(path, resources), scale)
+        slide.fingerprint = fingerprint(path)
         slide.resources.push(resources.pop_all())
     return slide
 
 
-def _open_source(path: Path, resources: ExitStack) -> Source:
+def open_source(path: Path, resources: ExitStack) -> Source:
     if not path.is_file():
         raise SlideError("is not a file. Check the path.")
+    if path.suffix.lower() == ".mha":
+        return open_metaimage(path, resources)
     if path.suffix.lower() in VENDOR_SUFFIXES:
         return open_vendor(path, resources)
     with path.open("rb") as file:

@@ -43,4 +43,4 @@ def open_picture(path: Path, start: bytes, resources: ExitStack) -> Source:
     x_dpi, y_dpi = map(float, image.info.get("dpi", (0, 0)))
     known = x_dpi > 0 and y_dpi > 0
     size = PixelSize((UM_PER_INCH / x_dpi, UM_PER_INCH / y_dpi), "dpi") if known else None
-    return Source([Plane(image.size, (1, 1), read)], size)
+    return Source(str(image.format), [Plane(image.size, (1, 1), read)], size)

@@ -1,8 +1,11 @@
 """Which pixel size to believe: the file's or the user's."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
+from mitopipe.core.checks import known_checks
 from mitopipe.core.errors import SettingsError, SlideError
 
 Mpp = float | tuple[float, float]
@@ -11,6 +14,8 @@ Mpp = float | tuple[float, float]
 UM_PER_INCH = 25_400
 MIN_MPP, MAX_MPP = 0.1, 1.1
 MAX_ASPECT = 2.0
+_OVERRULED_MPP = 0.02, 4.0
+"""The range of a file's own size when the `scale` check is overruled."""
 
 _PLAUSIBLE = f"{MIN_MPP} to {MAX_MPP} µm/px, with x and y within a factor of {MAX_ASPECT:g}"
 _REMEDY = "Give the true size with --mpp (about 0.25 for a 40× scan, 0.5 for 20×)."
@@ -49,9 +54,35 @@ def check_mpp(mpp: Mpp) -> tuple[float, float]:
     return given.mpp
 
 
-def choose_pixel_size(own: PixelSize | None, mpp: Mpp | None) -> tuple[PixelSize, tuple[str, ...]]:
-    """The file's own size if it is plausible, else `mpp`; and notes on that choice."""
-    given = None if mpp is None else PixelSize(check_mpp(mpp), "argument")
+@dataclass(frozen=True)
+class ScaleOptions:
+    """What the user says about a slide's pixel size."""
+
+    fallback: PixelSize | None = None
+    override: PixelSize | None = None
+    overruled: bool = False
+
+    @classmethod
+    def of(cls, mpp: Mpp | None, override_mpp: Mpp | None, overrule: Iterable[str]) -> Self:
+        return cls(
+            None if mpp is None else PixelSize(check_mpp(mpp), "argument"),
+            None if override_mpp is None else PixelSize(check_mpp(override_mpp), "override"),
+            "scale" in known_checks(overrule),
+        )
+
+
+def choose_pixel_size(
+    own: PixelSize | None, options: ScaleOptions
+) -> tuple[PixelSize, tuple[str, ...]]:
+    """The override, else the file's own size if plausible, else the fallback; and notes on that."""
+    given, (finest, coarsest) = options.fallback, _OVERRULED_MPP
+    if override := options.override:
+        if own and not all(map(_agree, own.mpp, override.mpp)):
+            return override, (f"The given {override} overrides the file's {own} ({own.source}).",)
+        return override, ()
+    usable = own is not None and all(finest <= value <= coarsest for value in own.mpp)
+    if own and options.overruled and usable and not own.plausible:
+        return own, (f"The file's {own} ({own.source}) is implausible, but was used as asked.",)
     if own and own.plausible:
         if given and not all(map(_agree, own.mpp, given.mpp)):
             return own, (

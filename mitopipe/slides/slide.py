@@ -12,7 +12,7 @@ from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
 from mitopipe.core.tissue import Box
 from mitopipe.slides.limits import check_area, check_size, not_rgb
-from mitopipe.slides.pixel_size import Mpp, PixelSize, check_mpp, choose_pixel_size
+from mitopipe.slides.pixel_size import Mpp, PixelSize, ScaleOptions, check_mpp, choose_pixel_size
 from mitopipe.slides.source import Patch, Plane, Source, Window, blaming
 
 _SPACING_TOLERANCE = 1.05
@@ -30,13 +30,18 @@ class Level:
 class Slide:
     """An RGB image with a trusted pixel size. Make one with `open_slide` or `from_array`."""
 
-    def __init__(self, path: Path, source: Source, mpp: Mpp | None) -> None:
-        pixel_size, notes = choose_pixel_size(source.pixel_size, mpp)
+    def __init__(self, path: Path, source: Source, scale: ScaleOptions) -> None:
+        pixel_size, notes = choose_pixel_size(source.pixel_size, scale)
         self.path = path
+        self.fingerprint = ""
+        """A digest of the content of its files; empty for an array."""
+        self.format = source.format
         self.size_px = source.planes[0].size_px
         self.frame = Frame(pixel_size.mpp)
         self.mpp_source = pixel_size.source
         self.bounds_offset_px = source.bounds_offset_px
+        self.origin_um = source.origin_um
+        """Where an MHA places its first pixel. Positions here do not include it."""
         self.notes = notes + source.notes
         self.levels = tuple(Level(p.size_px, self.frame.scaled(*p.factor)) for p in source.planes)
         self._readers = dict(zip(self.levels, (p.read for p in source.planes), strict=True))
@@ -63,7 +68,7 @@ class Slide:
             if pixels.shape[2:] != (3,) or pixels.dtype != np.uint8:
                 raise not_rgb(f"{pixels.dtype} of shape {pixels.shape}")
             plane = Plane((pixels.shape[1], pixels.shape[0]), (1, 1), read)
-            return cls(path, Source([plane], pixel_size), None)
+            return cls(path, Source("array", [plane], pixel_size), ScaleOptions())
 
     @property
     def size_um(self) -> tuple[float, float]:

@@ -30,10 +30,12 @@ class Plane:
 class Source:
     """The planes of a file, finest first, and what the file says about them."""
 
+    format: str
     planes: Sequence[Plane]
     pixel_size: PixelSize | None
     bounds_offset_px: tuple[int, int] = (0, 0)
     notes: tuple[str, ...] = ()
+    origin_um: tuple[float, float] = (0.0, 0.0)
 
 
 @contextmanager

@@ -55,7 +55,8 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
         _check_brightness(planes[0])
     described = ome_pixel_size(images[base.index]) if images else None
     pixel_size = described or aperio_pixel_size(first.description) or tag_pixel_size(base)
-    return Source(sorted(planes, key=lambda plane: plane.factor), pixel_size)
+    name = "OME-TIFF" if images else "Aperio SVS" if first.is_svs else "TIFF"
+    return Source(name, sorted(planes, key=lambda plane: plane.factor), pixel_size)
 
 
 def _needs_openslide(page: TiffPage) -> bool:

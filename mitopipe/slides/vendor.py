@@ -14,7 +14,9 @@ from mitopipe.slides.pyramid import level_factor
 from mitopipe.slides.source import Patch, Plane, Source, Window
 from mitopipe.slides.transparency import on_white
 
-VENDOR_SUFFIXES = frozenset({".bif", ".czi", ".dcm", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms"})
+VENDOR_SUFFIXES = frozenset(
+    {".bif", ".czi", ".dcm", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"}
+)
 
 
 def open_vendor(path: Path, resources: ExitStack) -> Source:
@@ -24,8 +26,8 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
         handle = openslide.OpenSlide(path)
     except openslide.OpenSlideUnsupportedFormatError as error:
         raise SlideError(
-            "is not a TIFF, PNG or JPEG image, nor a slide that OpenSlide knows. Check that it is "
-            "complete, with any folder that belongs to it; if it is, export it as an OME-TIFF."
+            "is not a TIFF, PNG, JPEG or MHA image, nor a slide that OpenSlide knows. Check that "
+            "it is complete; if it is, export it as an OME-TIFF."
         ) from error
     resources.callback(lambda: handle.close())
     downsamples = handle.level_downsamples
@@ -48,7 +50,8 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
         factor = level_factor(handle.dimensions, size_px, (1, 1)) or (downsamples[level],) * 2
         planes.append(Plane(size_px, factor, partial(read, level)))
     x_px, y_px = (int(handle.properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
-    return Source(planes, _pixel_size(handle.properties), (x_px, y_px))
+    name = f"{handle.properties['openslide.vendor']} (OpenSlide)"
+    return Source(name, planes, _pixel_size(handle.properties), (x_px, y_px))
 
 
 def _pixel_size(properties: Mapping[str, str]) -> PixelSize | None:

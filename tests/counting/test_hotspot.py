@@ -4,7 +4,7 @@ import pytest
 from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.tissue import TissueMask
-from mitopipe.counting import find_hotspot
+from mitopipe.counting import find_hotspot, find_hotspots
 from mitopipe.counting.densest import densest_window
 
 AREA_MM2 = 3.0
@@ -44,6 +44,25 @@ def test_agrees_with_brute_force(area_mm2):
         np.testing.assert_allclose(high - low, (height * 4 / 3, height))
         assert hotspot.tissue_mm2 == pytest.approx(area_mm2)
         assert hotspot == find_hotspot(xy[::-1], tissue, area_mm2)
+
+
+def test_each_runner_up_is_the_densest_window_that_overlaps_no_earlier_one():
+    corners = np.mgrid[0:8001:50, 0:8501:50].reshape(2, -1).T
+    for seed in range(12):
+        xy, free = scatter(seed), corners
+        hotspots = find_hotspots(xy, all_tissue(10_000, 10_000), AREA_MM2, 6)
+        lows = np.array([hotspot.box_um[:2] for hotspot in hotspots])
+        assert (np.abs(lows - lows[:, None]) < (2000, 1500)).all(axis=2).sum() == len(hotspots)
+        for hotspot, low in zip(hotspots, lows, strict=True):
+            inside = (free[:, None] <= xy) & (xy <= free[:, None] + (2000, 1500))
+            assert hotspot.count >= inside.all(axis=2).sum(axis=1).max(initial=0)
+            assert hotspot.count == ((low <= xy) & (xy <= hotspot.box_um[2:])).all(axis=1).sum()
+            free = free[(np.abs(free - low) > (2000.01, 1500.01)).any(axis=1)]
+
+
+def test_runners_up_end_with_the_points():
+    xy = np.array([(100.0, 100), (200, 100), (7000, 5000)])
+    assert [h.count for h in find_hotspots(xy, all_tissue(8000, 6000), AREA_MM2)] == [2, 1]
 
 
 def test_a_lattice_with_more_points_than_a_small_integer_holds():

@@ -112,7 +112,9 @@ def test_glass_gives_blank_counts_and_runs_no_network(grey):
     pipeline = fake_pipeline()
     pipeline = replace(pipeline, runners=replace(pipeline.runners, detector=None))
     result = pipeline.run(Slide.from_array(np.full((800, 900, 3), grey, np.uint8), 0.25))
-    assert result.summary.model_dump(exclude_none=True) == {"status": "no_tissue", "tissue_mm2": 0}
+    summary = result.summary
+    assert (summary.status, summary.tissue_mm2) == ("no_tissue", 0)
+    assert summary.mitoses is summary.mitoses_per_mm2 is summary.hotspot_count is None
 
 
 def test_the_hotspot_is_the_densest_window_and_is_never_scaled_up():
