@@ -39,8 +39,10 @@ class Bundle:
 
     @property
     def sha256(self) -> str:
-        """Changes with any weight or graph."""
-        return _sha256(json.dumps(self.manifest.files, sort_keys=True).encode())
+        """Changes with any weight or graph, and with whatever else decides a score."""
+        deciding = {"files", "detector", "classifier", "calibration"}
+        values = self.manifest.model_dump(include=deciding, exclude_defaults=True)
+        return _sha256(json.dumps(values, sort_keys=True).encode())
 
     def read(self, name: str) -> bytes:
         """A file's content, checked against the manifest."""

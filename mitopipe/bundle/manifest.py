@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mitopipe.bundle.calibration import Calibrations
 from mitopipe.core.settings import Probability, Record, Settings
 
 FORMAT_VERSION = 1
@@ -18,6 +19,11 @@ class DetectorSpec(Record):
     mpp: float = Field(ge=0.1, le=1)
     stride_px: Literal[8] = 8
     """The spacing of the output grid. The input may have any size that this divides."""
+
+    @property
+    def member_strides_px(self) -> tuple[tuple[int, ...], ...]:
+        """For each network of an ensemble, the spacing of each of its output grids."""
+        return ((self.stride_px,),)
 
 
 class ClassifierSpec(Record):
@@ -34,7 +40,7 @@ class ClassifierSpec(Record):
 
 
 class Thresholds(Record):
-    """The score from which a candidate counts as a mitosis, as chosen on validation data."""
+    """The calibrated score from which a candidate counts as a mitosis, as chosen on validation data."""
 
     both_stages: Probability
     detector_alone: Probability
@@ -46,6 +52,7 @@ class Manifest(Record):
     licence: str
     detector: DetectorSpec
     classifier: ClassifierSpec
+    calibration: Calibrations = Calibrations()
     thresholds: Thresholds
     settings: Settings
     data: dict[str, dict[str, int]]

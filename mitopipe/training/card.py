@@ -17,8 +17,8 @@ Terms of the weights: {m.licence}
 | Detector | ultralytics `{m.detector.architecture}`, from scratch | {m.detector.mpp} µm/px |
 | Classifier | timm `{m.classifier.architecture}`, {start} | {m.classifier.mpp} µm/px |
 
-`validation.json` has the counts on the `val` images. The thresholds were chosen on those images,
-so the counts are optimistic.
+`validation.json` has the counts on the `val` images. The score was calibrated and the thresholds
+were chosen on those images, so the counts are optimistic.
 
 ## Data and credit
 
@@ -34,7 +34,8 @@ so the counts are optimistic.
 _GENERAL_LIMITS = (
     "Accuracy on a lab, scanner or tumour type outside the data above is unknown. "
     "Check it on marked fields of your own before you publish a count.",
-    "A score ranks candidates; it is not a calibrated probability.",
+    "The score is calibrated to read as the probability of a mitosis on the `val` fields and "
+    "backgrounds, with the model's own settings. Where mitoses are rarer, it reads too high.",
 )
 
 

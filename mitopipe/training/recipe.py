@@ -11,6 +11,7 @@ import torch
 
 from mitopipe.annotations import LabelledImage, read_corpus
 from mitopipe.bundle import Bundle, Manifest
+from mitopipe.bundle.calibration import Calibrations
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.bundle.manifest import Thresholds
 from mitopipe.core.errors import ModelError, TableError
@@ -21,6 +22,7 @@ from mitopipe.results.record import unwritable
 from mitopipe.runtimes.choice import resolve_device
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.runtimes.pytorch import weights_file
+from mitopipe.training.calibration import fit_calibration
 from mitopipe.training.card import model_card
 from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import TrainingConfig, load_config
@@ -136,16 +138,18 @@ def _with_networks(
 def _with_thresholds(
     bundle: Bundle, config: TrainingConfig, val: list[Example], run: Run
 ) -> Bundle:
-    chosen = {}
+    maps, chosen = {}, {}
     for name, use in _USES_CLASSIFIER.items():
         settings = config.settings.model_copy(update={"use_classifier": use})
         found = find_candidates(
             "Choosing thresholds", _reference(bundle, settings, run), val, run.progress
         )
+        maps[name] = fit_calibration(val, found)
+        found = [maps[name].apply(candidates) for candidates in found]
         floor = config.min_patch_recall if use else 0
         chosen[name] = choose_threshold(threshold_curve(val, found), floor)
-    manifest = bundle.manifest.model_copy(update={"thresholds": Thresholds(**chosen)})
-    return replace(bundle, manifest=manifest)
+    tuned = {"calibration": Calibrations(**maps), "thresholds": Thresholds(**chosen)}
+    return replace(bundle, manifest=bundle.manifest.model_copy(update=tuned))
 
 
 def _reference(bundle: Bundle, settings: Settings, run: Run) -> Pipeline:
