@@ -5,40 +5,33 @@ from dataclasses import replace
 
 import numpy as np
 
-from mitopipe.bundle.manifest import ClassifierSpec
-from mitopipe.core.arrays import Floats, Pixels, Runner
 from mitopipe.core.detections import Detections
-from mitopipe.core.region import Region
 from mitopipe.core.scores import sigmoid
-from mitopipe.core.views import View, apply_view
+from mitopipe.core.views import View
+from mitopipe.runtimes.engine import Engine, Source
+from mitopipe.runtimes.windows import Windows
 
-_CLEAR_REJECTION = 0.1
-"""A candidate that scores less in the first view is not shown in the others."""
+CLEAR_REJECTION = 0.1
+"""It does not follow the threshold, so a recount gives what a run at that threshold would."""
 
 
 def classify(
-    runner: Runner,
-    region: Region,
+    engine: Engine,
+    sources: Sequence[Source],
+    crops: Windows,
     candidates: Detections,
-    spec: ClassifierSpec,
     views: Sequence[View],
     batch_size: int,
+    clear_rejection: float = CLEAR_REJECTION,
 ) -> Detections:
-    """The candidates with their classifier and atypical scores."""
-    logits = np.empty((len(candidates), 2))
-    for start in range(0, len(candidates), batch_size):
-        batch = slice(start, start + batch_size)
-        crops = region.crops(candidates.xy_um[batch], spec.mpp, spec.input_px)
-        logits[batch] = _mean_logits(runner, crops, views)
+    """The candidates with their classifier and atypical scores, from the views' mean logits.
+
+    One whose score so far is below `clear_rejection` keeps it and is shown in no further view.
+    """
+    logits, doubtful = np.zeros((len(crops), 2)), np.arange(len(crops))
+    for seen, view in enumerate(views, 1):
+        latest = engine.classify(sources, crops[doubtful], view, batch_size)
+        logits[doubtful] += (latest - logits[doubtful]) / seen
+        doubtful = doubtful[sigmoid(logits[doubtful, 0]) >= clear_rejection]
     mitosis, atypical = sigmoid(logits).T
     return replace(candidates, classifier_score=mitosis, atypical_score=atypical)
-
-
-def _mean_logits(runner: Runner, crops: Pixels, views: Sequence[View]) -> Floats:
-    logits = runner(apply_view(crops, views[0])).astype(np.float64)
-    doubtful = sigmoid(logits[:, 0]) >= _CLEAR_REJECTION
-    if doubtful.any():
-        for view in views[1:]:
-            logits[doubtful] += runner(apply_view(crops[doubtful], view))
-        logits[doubtful] /= len(views)
-    return logits

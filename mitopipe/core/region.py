@@ -23,14 +23,14 @@ class Region:
 
     def resample(self, frame: Frame, size_px: tuple[int, int]) -> Pixels:
         """The picture on another grid, `size_px` wide and high."""
-        source = self._binned_for(frame.spacing_um)
+        source = self.binned_for(frame.spacing_um)
         step = np.divide(frame.spacing_um, source.frame.spacing_um)
         first = source.frame.to_px(frame.to_um((0.5, 0.5))) - 0.5
         return warp(source.pixels, np.column_stack([np.diag(step), first]), size_px)
 
     def crops(self, centres_um: Floats, spacing_um: float, size_px: int) -> Pixels:
         """One square crop around each centre, as a batch."""
-        source = self._binned_for((spacing_um, spacing_um))
+        source = self.binned_for((spacing_um, spacing_um))
         offsets_um = (np.arange(size_px) + 0.5 - size_px / 2) * spacing_um
         xy_px = source.frame.to_px(centres_um[:, None] + offsets_um[:, None]) - 0.5
         x_px, y_px = np.broadcast_arrays(xy_px[:, None, :, 0], xy_px[:, :, None, 1])
@@ -41,7 +41,7 @@ class Region:
         )
         return np.asarray(rows, np.uint8).reshape(-1, size_px, size_px, 3)
 
-    def _binned_for(self, spacing_um: tuple[float, float]) -> "Region":
+    def binned_for(self, spacing_um: tuple[float, float]) -> "Region":
         """Average whole blocks of pixels, aligned to the slide so that all tiles agree."""
         step = np.divide(spacing_um, self.frame.spacing_um)
         factor = np.where(step < _MAX_BILINEAR_STEP, 1, np.ceil(step / 2)).astype(int)

@@ -1,6 +1,7 @@
 """The eight flips and rotations of an image, for test-time augmentation."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
 import numpy as np
 
@@ -24,9 +25,20 @@ _STEPS: dict[View, tuple[bool, bool, bool]] = {  # mirror x, mirror y, then swap
 
 def apply_view(batch: Pixels, view: View) -> Pixels:
     """A batch of images as seen in a view."""
+    return np.ascontiguousarray(turned(batch, view, np.flip))
+
+
+def turned(batch: Any, view: View, flip: Callable[[Any, tuple[int, ...]], Any]) -> Any:
+    """`apply_view` for arrays and tensors alike, given their library's `flip`."""
     mirror_x, mirror_y, swap = _STEPS[view]
-    batch = batch[:, :: -1 if mirror_y else 1, :: -1 if mirror_x else 1]
-    return np.ascontiguousarray(batch.swapaxes(1, 2) if swap else batch)
+    if axes := (1,) * mirror_y + (2,) * mirror_x:
+        batch = flip(batch, axes)
+    return batch.swapaxes(1, 2) if swap else batch
+
+
+def size_in_view(size_px: tuple[int, int], view: View) -> tuple[int, int]:
+    """An image's width and height as seen in a view."""
+    return size_px[::-1] if _STEPS[view][2] else size_px
 
 
 def undo_view(

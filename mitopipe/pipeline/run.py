@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -114,22 +114,18 @@ class Pipeline:
         clock: Clock,
         progress: Progress | None,
     ) -> Detections:
-        """Each thread takes a tile through every stage, so some read while others infer."""
         settings, total_mm2 = self.settings, tissue.area_mm2
         grid = tile_grid(slide.size_um, stages.detector.mpp, settings.tile_px, settings.overlap_px)
         tiles = [tile for tile in grid if tissue.area_within_mm2(tile.core_um)]
         parts, done_mm2 = [], 0.0
-        pool = ThreadPoolExecutor(_threads(settings))
-        try:
-            analysed = pool.map(lambda tile: stages.analyse(slide, tissue, tile, clock), tiles)
+        with closing(stages.search(slide, tissue, tiles, clock, _threads(settings))) as analysed:
             for tile, part in zip(tiles, analysed, strict=True):
                 parts.append(part)
                 done_mm2 += tissue.area_within_mm2(tile.core_um)
                 if progress:
                     progress(min(done_mm2, total_mm2), total_mm2)
-        finally:
-            pool.shutdown(cancel_futures=True)
-        return Detections.concatenate(parts)
+        calibration = self.bundle.manifest.calibration.of(settings.use_classifier)
+        return calibration.apply(Detections.concatenate(parts))
 
 
 def _threads(settings: Settings) -> int:

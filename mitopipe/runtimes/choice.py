@@ -1,8 +1,11 @@
 """Choosing the runtime and the device."""
 
+import os
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.util import find_spec
+from pathlib import Path
 from typing import get_args
 
 from mitopipe.bundle import Bundle
@@ -10,6 +13,7 @@ from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.settings import Device, Runtime
+from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
 _EXTRAS = {"gpu": _TORCH_MODULES, "train": (*_TORCH_MODULES, "nncf")}
@@ -17,50 +21,94 @@ _EXTRAS = {"gpu": _TORCH_MODULES, "train": (*_TORCH_MODULES, "nncf")}
 
 @dataclass(frozen=True)
 class Runners:
+    """The two networks, arrays in and arrays out, and how they are run."""
+
     detector: Runner
     classifier: Runner
     device: str = "cpu"
     runtime: str = "custom"
     advice: str = ""
+    half: bool = False
+    """Whether the PyTorch runtime tries half precision."""
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Tensors from end to end if both runners are PyTorch's own; else arrays."""
+        detector, classifier = self.detector, self.classifier
+        if self.runtime == "torch":
+            from mitopipe.runtimes.pytorch import TorchRunner
+            from mitopipe.runtimes.tensor_engine import TensorEngine
+
+            if isinstance(detector, TorchRunner) and isinstance(classifier, TorchRunner):
+                return TensorEngine(detector, classifier, self.half)
+        return Engine(detector, classifier)
+
+    def reference(self) -> "Runners":
+        """The PyTorch runtime at its plainest: float32, on pictures cut by OpenCV."""
+        return replace(self, runtime="reference", half=False)
 
 
 def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int) -> Runners:
     """`threads` is the number of callers that may run a network at once."""
     if runtime == "openvino" and device == "cuda":
         raise SettingsError("runtime openvino runs on the CPU only. Drop it or `--device cuda`.")
-    chosen = resolve_device("cpu" if runtime == "openvino" else device)
+    chosen, advice = _choose("cpu" if runtime == "openvino" and device == "auto" else device)
+    if chosen == "cuda" and (fault := _cuda_fault()):
+        chosen, advice = _without_gpu(device, fault)
     if chosen == "cuda" or runtime == "torch":
         require_extra("gpu", "The PyTorch runtime")
         from mitopipe.runtimes.pytorch import TorchRunner, load_network
 
-        return Runners(
-            TorchRunner(load_network(bundle, "detector"), chosen),
-            TorchRunner(load_network(bundle, "classifier"), chosen),
-            chosen,
-            "torch",
-        )
+        first, second = (TorchRunner(load_network(bundle, stage), chosen) for stage in STAGES)
+        return Runners(first, second, chosen, "torch", advice, half=chosen == "cuda")
     from mitopipe.runtimes.openvino_cpu import OpenVinoRunner
 
     detector, classifier = (OpenVinoRunner(bundle, stage, threads) for stage in STAGES)
-    idle_gpu = device == "auto" and _has_nvidia_driver() and not _has_extra("gpu")
-    advice = f"To use this machine's NVIDIA GPU, {_install('gpu')}." if idle_gpu else ""
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 
 def resolve_device(device: Device) -> Device:
-    """`cpu` or `cuda`. Importing torch takes seconds, so `auto` first looks for a driver."""
+    """`cpu` or `cuda`. It takes no memory on the GPU."""
+    return _choose(device)[0]
+
+
+def _choose(device: Device) -> tuple[Device, str]:
+    """The device, and advice if a GPU lies idle. torch is slow to import, so it is asked last."""
     if device not in get_args(Device):
         raise SettingsError(f"Unknown device {device!r}. Use auto, cpu or cuda.")
-    if device == "cpu" or (device == "auto" and not (_has_nvidia_driver() and _has_extra("gpu"))):
-        return "cpu"
+    hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    if device == "cpu" or (device == "auto" and (hidden or not _has_nvidia_driver())):
+        return "cpu", ""
+    if device == "auto" and not _has_extra("gpu"):
+        return "cpu", f"To use this machine's NVIDIA GPU, {_install('gpu')}."
     require_extra("gpu", "--device cuda")
     import torch
 
     if torch.cuda.is_available():
-        return "cuda"
+        return "cuda", ""
+    if not torch.backends.cuda.is_built():
+        return _without_gpu(device, "This PyTorch was built without CUDA. Install a CUDA build")
+    return _without_gpu(
+        device, "PyTorch finds no CUDA GPU. Check `nvidia-smi` and CUDA_VISIBLE_DEVICES"
+    )
+
+
+def _cuda_fault() -> str:
+    """PyTorch also calls a GPU available that is full, taken, or too old or new for its build."""
+    import torch
+
+    try:
+        torch.ones(1, device="cuda").add(1).item()
+    except RuntimeError as error:
+        cause = str(error).partition("\n")[0]
+        return f"The GPU cannot run PyTorch ({cause}). Free it or install a PyTorch built for it"
+    return ""
+
+
+def _without_gpu(device: Device, fault: str) -> tuple[Device, str]:
     if device == "cuda":
-        raise SettingsError("PyTorch finds no CUDA GPU. Check the driver, or use `--device cpu`.")
-    return "cpu"
+        raise SettingsError(f"{fault}, or use `--device cpu`.")
+    return "cpu", f"{fault}."
 
 
 def require_extra(extra: str, user: str) -> None:
@@ -77,4 +125,5 @@ def _install(extra: str) -> str:
 
 
 def _has_nvidia_driver() -> bool:
-    return shutil.which("nvidia-smi") is not None
+    """A container may be given the device without the tool."""
+    return shutil.which("nvidia-smi") is not None or Path("/dev/nvidiactl").exists()

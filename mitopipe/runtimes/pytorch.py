@@ -1,4 +1,4 @@
-"""The networks in float32 PyTorch: the reference, and the CUDA runtime."""
+"""The networks in float32 PyTorch, which is the reference for every faster path."""
 
 import threading
 
@@ -6,7 +6,7 @@ import numpy as np
 import safetensors.torch
 import torch
 from numpy.typing import NDArray
-from torch import nn
+from torch import Tensor, nn
 
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
@@ -16,15 +16,22 @@ from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
 
 
 class TorchRunner:
-    """Callers take turns, since one call already fills the device."""
+    """A network in plain float32. Callers take turns, since one call already fills the device."""
 
     def __init__(self, network: nn.Module, device: str) -> None:
-        self._network, self._device = network.to(device).eval(), device
+        self.device = torch.empty(0, device=device).device  # With its index, for other threads.
+        self.network = network.to(self.device).eval()
+        self.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._turn = threading.Lock()
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         with self._turn, torch.inference_mode():
-            return self._network(torch.from_numpy(images).to(self._device)).cpu().numpy()
+            return self.in_float32(torch.from_numpy(images).to(self.device)).cpu().numpy()
+
+    def in_float32(self, images: Tensor) -> Tensor:
+        """Left alone, cuDNN uses TF32, which has no more digits than half precision."""
+        with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+            return self.network(images)
 
 
 def load_network(bundle: Bundle, stage: Stage) -> nn.Module:
