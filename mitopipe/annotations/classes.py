@@ -1,22 +1,28 @@
 """What the class names that people give to cells and outlines mean."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
 Meaning = Literal["mitosis", "lookalike", "complete", "include", "exclude", "unknown"]
+Classes = Mapping[str, str]
+"""A user's own meanings, by class name."""
+
+OWN_MEANINGS = ("mitosis", "lookalike", "complete", "exclude", "other")
 
 _NOT = r"\b(non|not|no|kein\w*|nicht) ?(an? )?"
 _TUMOUR = r"(tumou?r|cancer|carcinom|malign|neoplas|metasta|invasive|lesion)"
+_AREA = r"(hot ?spot|region|roi|area)"
 _PATTERNS: tuple[tuple[Meaning, str], ...] = (
     ("exclude", r"\b(exclu|ignor|omit|skip)"),
-    ("lookalike", rf"{_NOT}mito|look ?a ?like|impost[eo]r|hard ?negative|reject|near miss|mimic"),
+    ("lookalike", rf"{_NOT}(mito|mfs?\b)|mito.*\b(negative|false)|look ?a ?like"),
+    ("lookalike", r"impost[eo]r|hard ?negative|reject|near miss|mimic"),
     ("complete", r"\b(complete|reviewed|exhaustive)"),
-    ("include", r"\bhot ?spot"),
-    ("mitosis", r"\bmito(s[ie]s|se|sen|tic)"),
+    ("mitosis", rf"^(?!.*\b{_AREA}).*\b(mito(s[ie]|tic)|mfs?\b)"),
     ("exclude", rf"{_NOT}{_TUMOUR}|\b(necro|art[ei]fact|fold|blur|out of focus|stroma)"),
     ("exclude", r"\b(ink|pen|normal|benign|fat|adipose|background|immune cells|holes?)\b"),
-    ("include", rf"\b(includ|region|roi|area|tissue|annotation|{_TUMOUR})"),
+    ("include", rf"\b(includ|{_AREA}|tissue|annotation|{_TUMOUR})"),
 )
 _DOUBT = re.compile(rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe)")
 

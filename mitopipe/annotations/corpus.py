@@ -1,36 +1,15 @@
 """A corpus folder: `images.csv` lists the images, `points.csv` the cells marked on them."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import numpy as np
 
+from mitopipe.annotations.labelled import SPLITS, LabelledImage
+from mitopipe.annotations.names import slide_name, unique_names
 from mitopipe.annotations.table import Table, read_table
-from mitopipe.core.arrays import Floats
-from mitopipe.core.frame import Frame
 
-SPLITS = ("train", "val", "test")
 LABELS = ("complete", "presumed-none", "unlabelled")
 _ATYPICAL = {"atypical": 1.0, "normal": 0.0, "": np.nan}
-
-
-@dataclass(frozen=True, eq=False)
-class LabelledImage:
-    """An image and the cells marked on it."""
-
-    path: Path
-    source: str
-    case: str
-    split: str
-    mpp: float
-    labels: str
-    """`complete`, `presumed-none` or `unlabelled`."""
-    columns: dict[str, str]
-    """The image's whole row, as text."""
-    mitoses_um: Floats
-    atypical: Floats
-    """For each mitosis 1, 0, or NaN if unknown."""
-    lookalikes_um: Floats
 
 
 def read_corpus(folder: Path | str) -> list[LabelledImage]:
@@ -48,26 +27,28 @@ def read_corpus(folder: Path | str) -> list[LabelledImage]:
     is_mitosis = np.array(points.choices("label", ("mitosis", "lookalike")), str) == "mitosis"
     atypical = np.array([_ATYPICAL[word] for word in points.choices("subtype", _ATYPICAL)])
 
-    corpus = []
-    for row, (path, marked) in enumerate(_points_by_image(folder, images, points).items()):
+    rows_of = _points_by_image(images, points)
+    corpus, names = [], unique_names(list(rows_of))
+    for row, (file, marked) in enumerate(rows_of.items()):
         rows = np.array(marked, np.intp)
         mitoses, lookalikes = rows[is_mitosis[rows]], rows[~is_mitosis[rows]]
         if len(mitoses) and labels[row] == "presumed-none":
             remedy = f"Remove the point, or change labels in {images.path.name}."
             raise points.error(mitoses[0], "a mitosis on a presumed-none image", remedy)
-        frame = Frame((mpps[row], mpps[row]))
         corpus.append(
             LabelledImage(
-                path=path,
+                name=names[row],
+                file=file,
+                label_path=images.path,
                 source=sources[row],
                 case=cases[row],
                 split=splits[row],
-                mpp=mpps[row],
+                stated_mpp=mpps[row],
                 labels=labels[row],
                 columns=images.row(row),
-                mitoses_um=frame.to_um(xy_px[mitoses]),
+                mitoses=xy_px[mitoses],
                 atypical=atypical[mitoses],
-                lookalikes_um=frame.to_um(xy_px[lookalikes]),
+                lookalikes=xy_px[lookalikes],
             )
         )
     return corpus
@@ -91,24 +72,22 @@ def _check_cases(images: Table, splits: list[str]) -> None:
             raise images.error(row, cause, "Keep all images of a case in one split.")
 
 
-def _points_by_image(folder: Path, images: Table, points: Table) -> dict[Path, list[int]]:
+def _points_by_image(images: Table, points: Table) -> dict[str, list[int]]:
     """For each row of `images`, its file and its rows of `points`."""
-    rows_of: dict[Path, list[int]] = {}
+    rows_of: dict[str, list[int]] = {}
     for row, name in enumerate(images.text("image")):
-        path = _locate(folder, name)
-        if path in rows_of:
+        if _file(name) in rows_of:
             raise images.error(row, f"image {name!r} is listed twice", "Remove one row.")
-        if not path.is_file():
-            remedy = f"Give its path from {folder}, or remove the row."
-            raise images.error(row, f"image {name!r} is missing", remedy)
-        rows_of[path] = []
+        rows_of[_file(name)] = []
+    listed = {slide_name(file): rows for file, rows in rows_of.items()}
+    files = {name: slide_name(_file(name)) for name in set(points.text("image"))}
     for row, name in enumerate(points.text("image")):
-        if (path := _locate(folder, name)) not in rows_of:
+        if files[name] not in listed:
             remedy = f"Add it to {images.path.name}, or remove the point."
             raise points.error(row, f"image {name!r} is not listed", remedy)
-        rows_of[path].append(row)
+        listed[files[name]].append(row)
     return rows_of
 
 
-def _locate(folder: Path, name: str) -> Path:
-    return folder / name.replace("\\", "/")
+def _file(name: str) -> str:
+    return PurePosixPath(name.replace("\\", "/")).as_posix()

@@ -1,49 +1,88 @@
 """The plain CSV of points: `slide`, `x_um`, `y_um`, and optionally `score` and `mitosis`."""
 
-import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from mitopipe.annotations.table import Table, read_table
-from mitopipe.core.arrays import Floats
+import numpy as np
 
+from mitopipe.annotations.classes import meaning
+from mitopipe.annotations.names import slide_name
+from mitopipe.annotations.table import Table, read_table
+from mitopipe.core.arrays import Flags, Floats, Indices
+
+POINT_COLUMNS = ("slide", "x_um", "y_um")
 _IS_MITOSIS = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "false": False}
+_IS_MITOSIS |= {"yes": True, "no": False}
+_SCORES = ("score", "probability", "confidence")
+_CLASSES = ("label", "class", "classification", "name")
 _TOTALS = ("total", "totals", "grand total", "sum")
 
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """One slide's mitoses, in file order."""
+    """One slide's points, in file order."""
 
     xy_um: Floats
-    score: Floats | None = None
+    score: Floats | None
+    is_mitosis: Flags
+    """The others are look-alikes in the truth, and below the threshold in predictions."""
+    columns: dict[str, str] = field(default_factory=dict)
+    """The further columns that have one value on this slide."""
 
 
 def read_points(path: Path | str) -> dict[str, Points]:
-    """The mitoses of each slide. A row with only a name declares a slide without any."""
-    table = read_table(Path(path), ("slide", "x_um", "y_um"))
+    """The points of each slide. A row with only a name declares a slide without any."""
+    table = read_table(Path(path), POINT_COLUMNS)
     _refuse_total_row(table)
-    rows_of: dict[str, list[int]] = {slide_name(slide): [] for slide in table.text("slide")}
-    names = ["x_um", "y_um", *(["score"] if any(table.columns.get("score", ())) else [])]
-    filled = list(map(any, zip(*(table.columns[name] for name in names), strict=True)))
-    if not all(filled):
-        table = table.select([row for row, is_point in enumerate(filled) if is_point])
-    if "mitosis" in table.columns:
-        flags = table.choices("mitosis", _IS_MITOSIS)
-        table = table.select([row for row, flag in enumerate(flags) if _IS_MITOSIS[flag]])
+    rows_of = _rows_by_slide(table.text("slide"))
+    scores = [name for name in _SCORES if any(table.columns.get(name, ()))][:1]
+    names = ["x_um", "y_um", *scores]
+    is_point, points = np.ones(len(table), bool), table
+    if "" in table.columns["x_um"]:
+        is_point[:] = list(map(any, zip(*(table.columns[name] for name in names), strict=True)))
+        points = table.select(np.flatnonzero(is_point).tolist())
+    values, is_mitosis = np.zeros((len(table), len(names))), np.zeros(len(table), bool)
+    values[is_point], is_mitosis[is_point] = points.numbers(*names), _flags(points)
 
-    values = table.numbers(*names)
-    for row, slide in enumerate(table.columns["slide"]):
-        rows_of[slide_name(slide)].append(row)
-    return {
-        slide: Points(values[rows, :2], values[rows, 2] if "score" in names else None)
-        for slide, rows in rows_of.items()
+    further = {
+        name: np.array(cells, object)
+        for name, cells in table.columns.items()
+        if name not in ("slide", "mitosis", *names)
     }
+    slides = {}
+    for slide, rows in rows_of.items():
+        filled = {name: set(cells[rows]) - {""} for name, cells in further.items()}
+        columns = {name: cells.pop() for name, cells in filled.items() if len(cells) == 1}
+        rows = rows[is_point[rows]]
+        score = values[rows, 2] if scores else None
+        slides[slide] = Points(values[rows, :2], score, is_mitosis[rows], columns)
+    return slides
 
 
-def slide_name(text: str) -> str:
-    """One spelling for names that look the same: composed accents and plain spaces."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip()
+def _rows_by_slide(cells: Sequence[str]) -> dict[str, Indices]:
+    slides: dict[str, int] = {}
+    code = {cell: slides.setdefault(slide_name(cell), len(slides)) for cell in dict.fromkeys(cells)}
+    codes = np.fromiter(map(code.__getitem__, cells), np.intp, len(cells))
+    parts = np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum())
+    return dict(zip(slides, parts, strict=False))
+
+
+def _flags(table: Table) -> list[bool] | bool:
+    """Which rows are mitoses, by the `mitosis` column or by a column of class names."""
+    if "mitosis" in table.columns:
+        return [_IS_MITOSIS[word] for word in table.choices("mitosis", _IS_MITOSIS)]
+    for name in filter(table.columns.__contains__, _CLASSES):
+        cells = table.columns[name]
+        meanings = {cell: meaning(cell) for cell in dict.fromkeys(cells)}
+        unclear = [cell for cell, kind in meanings.items() if kind not in ("mitosis", "lookalike")]
+        if not unclear:
+            return [meanings[cell] == "mitosis" for cell in cells]
+        if len(unclear) < len(meanings) or (name != "name" and len(meanings) > 1):
+            cause = f"{name} {unclear[0]!r} could be a mitosis or not"
+            remedy = "Write mitosis or lookalike, or add a column named mitosis with 1 and 0."
+            raise table.error(cells.index(unclear[0]), cause, remedy)
+    return True
 
 
 def _refuse_total_row(table: Table) -> None:

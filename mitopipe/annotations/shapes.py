@@ -65,12 +65,12 @@ def _geojson(item: Any) -> Iterator[Shape]:
         for part in item if isinstance(item, list) else item["features"]:
             yield from _geojson(part)
     elif item["type"] != "Feature":
-        yield Shape(_valid(from_geojson(item)))
+        yield Shape(valid(from_geojson(item)))
     else:
         properties = item.get("properties") or {}
         kind = properties.get("objectType") or properties.get("object_type") or item.get("id")
         if item.get("geometry") and kind != "root":
-            geometry, label = _valid(from_geojson(item["geometry"])), _class_name(properties)
+            geometry, label = valid(from_geojson(item["geometry"])), _class_name(properties)
             yield Shape(geometry, label, kind in _DETECTIONS, str(item.get("id", "")), properties)
         yield from _geojson(properties.get("childObjects", []))
 
@@ -107,10 +107,10 @@ def _asap(root: ElementTree.Element) -> Iterator[Shape]:
         while group and group != "None" and group not in groups:
             groups.insert(0, group)
             group = parents.get(group)
-        yield Shape(_valid(geometry), ": ".join(groups), properties={"name": element.get("Name")})
+        yield Shape(valid(geometry), ": ".join(groups), properties={"name": element.get("Name")})
 
 
-def _valid(geometry: shapely.Geometry) -> shapely.Geometry:
+def valid(geometry: shapely.Geometry) -> shapely.Geometry:
     """Mend an outline that crosses itself, as freehand ones do."""
     if not np.isfinite(shapely.get_coordinates(geometry)).all():
         raise ValueError("a coordinate is not a finite number")

@@ -1,19 +1,21 @@
 """The one reader of CSV files, as people and spreadsheets save them."""
 
-import csv
-import io
-import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 from pathlib import Path
 
+from mitopipe.annotations.csv_text import (
+    find_header,
+    line_error,
+    read_start,
+    read_text,
+    regular_cells,
+    split_rows,
+)
 from mitopipe.annotations.numerals import NumeralError, parse_numbers
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
-
-_SEPARATORS = ",;\t|"
-_MAX_HEADER_LINE = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +24,7 @@ class Table:
 
     path: Path
     columns: dict[str, list[str]]
-    lines: list[int]
+    lines: Sequence[int]
     """Each row's line in the file."""
     separator: str
 
@@ -56,7 +58,7 @@ class Table:
 
     def numbers(self, *names: str) -> Floats:
         """Finite numbers, as (rows, names). Columns read together share one decimal mark."""
-        cells = [cell for name in names for cell in self.text(name)]
+        cells = list(chain.from_iterable(map(self.text, names)))
         try:
             values = parse_numbers(cells, point_is_decimal=self.separator != ";")
         except NumeralError as error:
@@ -67,82 +69,48 @@ class Table:
 
     def error(self, row: int, cause: str, remedy: str) -> TableError:
         """The error to raise about one row."""
-        return _error(self.path, self.lines[row], cause, remedy)
+        return line_error(self.path, self.lines[row], cause, remedy)
 
 
 def read_table(path: Path, required: Sequence[str]) -> Table:
     """Read the rows below the first line that names all the required columns."""
-    text = _read_text(path)
-    header_line, separator, names = _find_header(path, text, required)
+    text = read_text(path)
+    header_line, separator, names = find_header(path, text, required)
     for name in filter(None, names):
         if names.count(name) > 1:
-            raise _error(path, header_line, f"two columns are named {name}", "Rename one.")
-
-    rows = _rows(path, text, header_line, separator)
-    _, header = next(rows)
+            raise line_error(path, header_line, f"two columns are named {name}", "Rename one.")
     width = max(index for index, name in enumerate(names) if name) + 1
+    lines, flat = _cells(path, text, header_line, separator, width)
+    columns = {name: flat[width + index :: width] for index, name in enumerate(names) if name}
+    return Table(path, columns, lines[1:], separator)
+
+
+def has_header(path: Path, required: Sequence[str]) -> bool:
+    start = read_start(path)
+    try:
+        find_header(path, start, required)
+    except TableError:
+        return False
+    return True
+
+
+def _cells(
+    path: Path, text: str, header_line: int, separator: str, width: int
+) -> tuple[Sequence[int], list[str]]:
+    """The line of each row, and `width` cells of each, from the header on."""
+    if flat := regular_cells(text, header_line, separator, width):
+        firsts = flat[width::width]
+        if "" not in firsts and flat[0] not in firsts:
+            return range(header_line, header_line + 1 + len(firsts)), flat
     lines: list[int] = []
-    flat: list[str] = []
-    for line, cells in rows:
+    flat, header = [], None
+    for line, cells in split_rows(path, text, header_line, separator):
         if cells == header:
             continue
-        if any(cells[width:]):
+        header = header or cells
+        if lines and any(cells[width:]):
             remedy = f"Name every column, and put quotes around cells that hold {separator!r}."
-            raise _error(path, line, "the row has more cells than the header", remedy)
+            raise line_error(path, line, "the row has more cells than the header", remedy)
         lines.append(line)
         flat += cells if len(cells) == width else (cells + [""] * width)[:width]
-    columns = {name: flat[index::width] for index, name in enumerate(names) if name}
-    return Table(path, columns, lines, separator)
-
-
-def _read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise TableError(f"{path}: {error.strerror}. Give the path of a readable CSV.") from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _error(path, line, "this is not UTF-8 text", "Save it as 'CSV UTF-8'.") from error
-
-
-def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
-    """The header's line, separator and column names."""
-    candidates = []
-    for line, content in enumerate(islice(io.StringIO(text), _MAX_HEADER_LINE), 1):
-        for separator in _SEPARATORS:
-            start = content[: csv.field_size_limit()]
-            cells = next(csv.reader([start], delimiter=separator, skipinitialspace=True))
-            candidates.append((line, separator, [_column_name(cell) for cell in cells]))
-    wanted = ", ".join(required)
-    if not text.strip():
-        raise TableError(f"{path}: the file is empty. It needs a header with {wanted}.")
-    best = max(candidates, key=lambda c: (len(set(required) & set(c[2])), -c[0], len(c[2])))
-    line, _, names = best
-    if missing := [name for name in required if name not in names]:
-        cause = f"no column named {', '.join(missing)} (found: {', '.join(names)[:200]})"
-        raise _error(path, line, cause, f"The header needs {wanted}.")
-    return best
-
-
-def _column_name(cell: str) -> str:
-    """`X (µm)` becomes `x_um`."""
-    words = cell.casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
-    return re.sub(r"[\W_]+", "_", words).strip("_")
-
-
-def _rows(path: Path, text: str, first: int, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The line and trimmed cells of each row that is not empty, from line `first` on."""
-    source = islice(io.StringIO(text), first - 1, None)
-    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
-    line = first
-    try:
-        for row in reader:
-            if any(cells := list(map(str.strip, row))):
-                yield line, cells
-            line = first + reader.line_num
-    except csv.Error as error:
-        raise _error(path, line, f"broken CSV ({error})", "Check the row's quotes.") from error
-
-
-def _error(path: Path, line: int, cause: str, remedy: str) -> TableError:
-    return TableError(f"{path}, line {line}: {cause}. {remedy}")
+    return lines, flat

@@ -53,7 +53,11 @@ def score(
     for name in names:
         found, wanted = (side.points.get(name, NO_POINTS) for side in (predicted, marked))
         slides[name] = count_matches(
-            wanted.xy_um, found.xy_um, radius_um, matching=matching, scores=found.score
+            wanted.xy_um[wanted.is_mitosis],
+            found.xy_um[found.is_mitosis],
+            radius_um,
+            matching=matching,
+            scores=None if found.score is None else found.score[found.is_mitosis],
         )
     incomplete = [name for name in names if name in predicted.faults]
     return Evaluation(slides, notes, incomplete, matching, radius_um)

@@ -9,7 +9,7 @@ from mitopipe.annotations import Points, read_corpus, read_points, slide_name
 from mitopipe.core.errors import SettingsError
 from mitopipe.results import Result, read_cohort
 
-NO_POINTS = Points(np.empty((0, 2)))
+NO_POINTS = Points(np.empty((0, 2)), None, np.empty(0, bool))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +71,7 @@ def _read_corpus(folder: Path, split: str | None, source: str | None) -> Side:
     for image in selected:
         name = slide_name(image.path.stem)
         paths.setdefault(name, []).append(image.path)
-        points[name] = Points(image.mitoses_um)
+        points[name] = Points(image.mitoses_um, None, np.ones(len(image.mitoses), bool))
         barred.pop(name, None)
         if image.labels == "unlabelled":
             barred[name] = "unlabelled in the truth"
@@ -80,4 +80,4 @@ def _read_corpus(folder: Path, split: str | None, source: str | None) -> Side:
 
 
 def _mitoses(result: Result) -> Points:
-    return Points(result.mitoses.xy_um, result.mitoses.score)
+    return Points(result.mitoses.xy_um, result.mitoses.score, np.ones(len(result.mitoses), bool))

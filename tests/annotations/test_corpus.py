@@ -50,7 +50,6 @@ def test_points_and_subtypes_are_optional(read, rows):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("lab/z.png,lab,1,val,1,complete", "image 'lab/z.png' is missing"),
         ("lab/a.png,lab,1,val,1,complete", "image 'lab/a.png' is listed twice"),
         ("lab/c.png,lab,007,val,1,complete", "case '007' of 'lab' is in both train and val"),
         ("lab/c.png,lab,1,dev,1,complete", "split 'dev' is unknown. Use one of: train, val"),

@@ -32,11 +32,14 @@ def read(tmp_path):
         ",slide,x_um,y_um,,\n0,007,1234.5,2,,\n1,NA,,,,\n",
         HEADER + "007,1234.5,2\n" + HEADER + "NA\n",
         "slide,x_um,y_um,score\n007,1234.5,2,\nNA\n",
+        "slide,x_um,y_um,label\n007,1234.5,2,Mitosis\nNA,5,5,look-alike\n",
         "slide,x_um,y_um,mitosis\n007,1234.5,2,1\n007,5,5,0\nNA,5,5,FALSE\nNA\n",
     ],
 )
 def test_forms_of_the_same_table(read, content):
-    slides = {name: points.xy_um.tolist() for name, points in read(content).items()}
+    slides = {
+        name: points.xy_um[points.is_mitosis].tolist() for name, points in read(content).items()
+    }
     assert slides == {"007": [[1234.5, 2]], "NA": []}
 
 
@@ -76,6 +79,7 @@ def test_a_header_alone_is_an_empty_table(read):
         (HEADER + 'a,1,2\n"b,1,2\nc,1,2\n', "line 3: broken CSV"),
         ("slide,x_um,y_um,score\na,1,2,1\na,1,2,\n", "line 3: score is empty"),
         ("slide,x_um,y_um,score\na,,,1\n", "line 2: x_um is empty"),
+        ("slide,x_um,y_um,class\na,1,2,1\na,1,2,2\n", "line 2: class '1' could be a mitosis"),
         ("slide,x_um,y_um,mitosis\na,1,2,\n", "line 2: mitosis '' is unknown"),
         ((HEADER + "é,1,2\n").encode("cp1252"), "line 2: this is not UTF-8"),
     ],

@@ -65,7 +65,7 @@ def results(tmp_path):
         ),
         tissue=TissueMask(np.ones((1, 1), bool), Frame((100, 100))),
         candidates=Detections.from_boxes([11, 11, 50, 50], [9] * 4, [0.9, 0.1]),
-        hotspot=Hotspot(1, 0.01, None),
+        hotspots=(Hotspot(1, 0.01, None),),
     )
 
     def write(**statuses):

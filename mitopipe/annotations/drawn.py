@@ -1,0 +1,112 @@
+"""From drawn shapes and their classes to cells and complete regions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from mitopipe.annotations.classes import Classes, atypical, meaning
+from mitopipe.annotations.labelled import ANY_SIZE_PX, LabelledImage, Units
+from mitopipe.annotations.names import subject, unique_names
+from mitopipe.annotations.regions import areas, union
+from mitopipe.annotations.shapes import Shape, is_asap, read_shapes_px
+from mitopipe.core.arrays import Floats
+from mitopipe.core.errors import TableError
+
+_CELL_PX = 128
+"""An outline of this size or less, with no mark in it, is a cell rather than a region."""
+_ANY_IMAGE = shapely.box(0, 0, ANY_SIZE_PX, ANY_SIZE_PX)
+
+
+def read_drawn(paths: Sequence[Path], root: Path, classes: Classes) -> list[LabelledImage]:
+    """One image for each QuPath or ASAP file."""
+    files = [subject(path, root) for path in paths]
+    images = []
+    for path, file, name in zip(paths, files, unique_names(files), strict=True):
+        image = LabelledImage(name=name, file=file, label_path=path, units=drawn_units(path))
+        images.append(with_shapes(image, read_shapes_px(path), classes, outlines_bound=True))
+    return images
+
+
+def drawn_units(path: Path) -> Units:
+    return "px" if is_asap(path) else "qupath_px"
+
+
+def with_shapes(
+    image: LabelledImage, shapes: Sequence[Shape], classes: Classes, *, outlines_bound: bool
+) -> LabelledImage:
+    """Fill in an image. With `outlines_bound`, plain outlines stand in for complete regions."""
+    groups: dict[str, list[Shape]] = {}
+    for shape in shapes:
+        groups.setdefault(_role(shape, classes), []).append(shape)
+    if "unclassified" in groups:
+        if "mitosis" in groups:
+            raise _unclassified(image, "points", "beside its mitoses")
+        groups["mitosis"] = groups.pop("unclassified")
+    mitoses, rows = _cells(groups.pop("mitosis", []), image)
+    lookalikes, _ = _cells(groups.pop("lookalike", []), image)
+    others = groups.get("other", [])
+
+    marks = shapely.multipoints(np.concatenate([mitoses, lookalikes]))
+    outlines = []
+    for shape in groups.get("include", []):
+        if _extent_px(shape) <= _CELL_PX and not shape.geometry.intersects(marks):
+            if not shape.label and outlines_bound:
+                raise _unclassified(image, "outlines", "of the size of a cell")
+            others.append(shape)
+        elif "hotspot" not in shape.label.lower() or shape.geometry.covers(marks):
+            outlines.append(shape)
+    bounds = groups.get("complete") or (outlines if outlines_bound else [])
+    complete = union(bounds) if bounds else None
+    if "exclude" in groups:
+        complete = areas((complete or _ANY_IMAGE).difference(union(groups["exclude"])))
+    return replace(
+        image,
+        mitoses=mitoses,
+        atypical=np.array([atypical(label) for label in rows]),
+        lookalikes=lookalikes,
+        complete=complete,
+        other_classes=dict(Counter(shape.label for shape in others)),
+    )
+
+
+def _cells(shapes: Sequence[Shape], image: LabelledImage) -> tuple[Floats, list[str]]:
+    """Each point, and the centre of each outline; and their classes."""
+    geometries = np.array([shape.geometry for shape in shapes], object)
+    outlined = shapely.get_dimensions(geometries) > 0
+    for index in np.flatnonzero(outlined).tolist():
+        if _extent_px(shapes[index]) > 4 * _CELL_PX:
+            raise TableError(
+                f"{image.label_path}: an outline of class {shapes[index].label!r} on "
+                f"{image.name!r} is too large for one cell. Give a region the class Complete."
+            )
+    geometries[outlined] = shapely.centroid(geometries[outlined])
+    xy, owners = shapely.get_coordinates(geometries, return_index=True)
+    return xy, [shapes[owner].label for owner in owners.tolist()]
+
+
+def _role(shape: Shape, classes: Classes) -> str:
+    role = classes.get(shape.label.casefold()) or meaning(shape.label)
+    if role in ("mitosis", "lookalike"):
+        return role
+    if shape.is_detection or role == "unknown":
+        return "other"
+    if not shape.geometry.area:
+        is_bare_point = role == "include" and not shape.label and not shape.geometry.length
+        return "unclassified" if is_bare_point else "other"
+    return role
+
+
+def _extent_px(shape: Shape) -> float:
+    left, top, right, bottom = shape.geometry.bounds
+    return max(right - left, bottom - top)
+
+
+def _unclassified(image: LabelledImage, what: str, where: str) -> TableError:
+    return TableError(
+        f"{image.label_path}: {image.name!r} has {what} without a class {where}. Give them a "
+        "class, or say what they are with --class =mitosis, =lookalike, =complete or =other."
+    )

@@ -1,0 +1,75 @@
+"""A table that says more about labelled images: case, split, pixel size or anything else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mitopipe.annotations.labelled import SPLITS, LabelledImage
+from mitopipe.annotations.names import NameIndex, stem
+from mitopipe.annotations.table import Table, has_header, read_table
+from mitopipe.core.errors import SettingsError, TableError
+from mitopipe.slides import check_mpp
+
+_KEYS = ("slide", "image", "path")
+_SPLITS = {split: split for split in ("", *SPLITS)}
+_SPLITS |= {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
+
+
+def apply_sheet(images: Sequence[LabelledImage], path: Path) -> list[LabelledImage]:
+    """The images with their rows' columns. Rows of other images are passed over."""
+    keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
+    table = read_table(path, keys[:1])
+    dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
+    split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
+    splits = table.choices(split_name, _SPLITS)
+    mpps = _pixel_sizes(table)
+    changed = list(images)
+    for index, row in _rows(images, table).items():
+        image, cells = images[index], {k: v for k, v in table.row(row).items() if v}
+        changed[index] = replace(
+            image,
+            source=cells.get("source", image.source),
+            case=cells.get("case", image.case),
+            split=_SPLITS[splits[row]] or image.split,
+            stated_mpp=mpps.get(row, image.stated_mpp),
+            columns=image.columns | cells,
+        )
+    return changed
+
+
+def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
+    """The row of each image that has one. `7` stands for `007`, which spreadsheets shorten."""
+    index = NameIndex(image.file for image in images)
+    numbered = NameIndex(stem(image.file).lstrip("0") for image in images)
+    keys = [cells for key, cells in table.columns.items() if key in _KEYS]
+    rows: dict[int, int] = {}
+    for row, names in enumerate(zip(*keys, strict=True)):
+        finds = [index.find(name)[1] for name in names if name]
+        finds += [numbered.find(name.lstrip("0"))[1] for name in names if name.isdecimal()]
+        if not (fits := min(filter(None, finds), key=len, default=None)):
+            continue
+        first = images[fits[0]].name
+        if len(fits) > 1:
+            cause = f"{names[0]!r} fits both {first!r} and {images[fits[1]].name!r}"
+            raise table.error(row, cause, "Write one of these names.")
+        if table.row(rows.setdefault(fits[0], row)) != table.row(row):
+            raise table.error(row, f"{first!r} has two different rows", "Remove one.")
+    if images and not rows:
+        raise TableError(
+            f"{table.path}: no row names a labelled image, such as {images[0].name!r}. "
+            "Use the images' file names."
+        )
+    return rows
+
+
+def _pixel_sizes(table: Table) -> dict[int, tuple[float, float]]:
+    rows = [row for row, cell in enumerate(table.columns.get("mpp", ())) if cell]
+    mpps = {}
+    for row, (mpp,) in zip(rows, table.select(rows).numbers("mpp") if rows else (), strict=True):
+        try:
+            mpps[row] = check_mpp(float(mpp))
+        except SettingsError:
+            raise table.error(
+                row, f"mpp is {mpp:g}", "Give the µm per pixel, such as 0.25."
+            ) from None
+    return mpps
