@@ -13,7 +13,7 @@ from mitopipe.core.errors import TableError
 
 _SEPARATORS = ",;\t|"
 _MAX_HEADER_LINE = 50
-_START_CHARS = 1 << 18
+START_CHARS = 1 << 18
 
 Line = tuple[int, str, list[str]]
 """A line's number, a separator, and the cells that it gives."""
@@ -31,12 +31,12 @@ def read_text(path: Path, size: int = -1) -> str:
 
 
 def read_start(path: Path) -> str:
-    return read_text(path, _START_CHARS)
+    return read_text(path, START_CHARS)
 
 
 def first_lines(text: str) -> Iterator[Line]:
     """The lines that could be the header, each cut at every separator in turn."""
-    for line, content in enumerate(islice(io.StringIO(text[:_START_CHARS]), _MAX_HEADER_LINE), 1):
+    for line, content in enumerate(islice(io.StringIO(text[:START_CHARS]), _MAX_HEADER_LINE), 1):
         for separator in _SEPARATORS:
             start = content[: csv.field_size_limit()]
             cells = next(csv.reader([start], delimiter=separator, skipinitialspace=True))

@@ -1,11 +1,13 @@
 """The one reader of CSV files, as people and spreadsheets save them."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 
 from mitopipe.annotations.csv_text import (
+    START_CHARS,
     find_header,
     line_error,
     read_start,
@@ -27,6 +29,8 @@ class Table:
     lines: Sequence[int]
     """Each row's line in the file."""
     separator: str
+    headings: dict[str, str] = field(default_factory=dict)
+    """Each column's heading as it was written."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -37,7 +41,7 @@ class Table:
     def select(self, rows: Sequence[int]) -> "Table":
         """The table with only these rows."""
         columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
-        return Table(self.path, columns, [self.lines[row] for row in rows], self.separator)
+        return replace(self, columns=columns, lines=[self.lines[row] for row in rows])
 
     def text(self, name: str) -> list[str]:
         """A column without an empty cell."""
@@ -76,13 +80,23 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
     """Read the rows below the first line that names all the required columns."""
     text = read_text(path)
     header_line, separator, names = find_header(path, text, required)
-    for name in filter(None, names):
-        if names.count(name) > 1:
-            raise line_error(path, header_line, f"two columns are named {name}", "Rename one.")
-    width = max(index for index, name in enumerate(names) if name) + 1
+    _, header = next(split_rows(path, text[:START_CHARS], header_line, separator))
+    keys = [
+        _key(heading, name, names, required) for heading, name in zip(header, names, strict=False)
+    ]
+    for key, count in Counter(filter(None, keys)).items():
+        if count > 1:
+            raise line_error(path, header_line, f"two columns are named {key}", "Rename one.")
+    width = max(index for index, key in enumerate(keys) if key) + 1
     lines, flat = _cells(path, text, header_line, separator, width)
-    columns = {name: flat[width + index :: width] for index, name in enumerate(names) if name}
-    return Table(path, columns, lines[1:], separator)
+    columns = {key: flat[width + index :: width] for index, key in enumerate(keys) if key}
+    headings = {key: heading for key, heading in zip(keys, header, strict=False) if key}
+    return Table(path, columns, lines[1:], separator, headings)
+
+
+def _key(heading: str, name: str, names: Sequence[str], required: Sequence[str]) -> str:
+    """A column's name, with its signs kept if only they tell it apart, as in `ER+` and `ER-`."""
+    return name if name in required or (name and names.count(name) == 1) else heading.casefold()
 
 
 def has_header(path: Path, required: Sequence[str]) -> bool:

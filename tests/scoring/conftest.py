@@ -63,7 +63,8 @@ def results(tmp_path):
             seconds=0,
             stage_seconds={},
         ),
-        tissue=TissueMask(np.ones((1, 1), bool), Frame((100, 100))),
+        tissue=(tissue := TissueMask(np.ones((1, 1), bool), Frame((100, 100)))),
+        whole_tissue=tissue,
         candidates=Detections.from_boxes([11, 11, 50, 50], [9] * 4, [0.9, 0.1]),
         hotspots=(Hotspot(1, 0.01, None),),
     )

@@ -1,0 +1,27 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mitopipe.annotations import read_table
+
+
+def test_columns_that_differ_only_in_signs_are_kept_under_their_headings(tmp_path):
+    path = tmp_path / "sheet.csv"
+    path.write_text("#,Path,ER+,ER-,Ki67,Ki67 %\n1,a,2,3,4,5\n")
+    table = read_table(path, ("path",))
+    cells = {table.headings[name]: cell for name, cell in table.row(0).items()}
+    assert cells == {"#": "1", "Path": "a", "ER+": "2", "ER-": "3", "Ki67": "4", "Ki67 %": "5"}
+    assert table.columns["ki67"] == ["4"]
+
+
+CELLS = st.sampled_from(["", "a", "b", " 1", "é\u00a0", "2\t"])
+
+
+@given(rows=st.lists(st.lists(CELLS, max_size=2).map(",".join), max_size=5))
+def test_quotes_change_nothing(tmp_path_factory, rows):
+    """A file without quotes takes a quicker way through the reader."""
+    path, tables = tmp_path_factory.getbasetemp() / "quotes.csv", []
+    for header in ("a,b", '"a",b'):
+        path.write_text("\n".join(["Title", header, *rows]), encoding="utf-8")
+        table = read_table(path, ("a", "b"))
+        tables.append((table.columns, list(table.lines)))
+    assert tables[0] == tables[1]
