@@ -6,4 +6,6 @@ from mitopipe.core.arrays import Floats
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return np.exp(-np.logaddexp(0, -logits))
+    """NaN stays NaN, without a warning."""
+    with np.errstate(invalid="ignore"):
+        return np.exp(-np.logaddexp(0, -logits))
