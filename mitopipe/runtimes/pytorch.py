@@ -12,7 +12,7 @@ from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.arrays import Pixels
 from mitopipe.core.errors import ModelError
-from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
+from mitopipe.runtimes.networks import build_network
 
 
 class TorchRunner:
@@ -35,12 +35,7 @@ class TorchRunner:
 
 
 def load_network(bundle: Bundle, stage: Stage) -> nn.Module:
-    manifest, name = bundle.manifest, f"{stage}.safetensors"
-    network = (
-        DetectorNetwork(manifest.detector)
-        if stage == "detector"
-        else ClassifierNetwork(manifest.classifier)
-    )
+    name, network = f"{stage}.safetensors", build_network(getattr(bundle.manifest, stage))
     try:
         network.load_state_dict(safetensors.torch.load(bundle.read(name)))
     except RuntimeError:
@@ -51,13 +46,14 @@ def load_network(bundle: Bundle, stage: Stage) -> nn.Module:
     return network.eval()
 
 
-def weights_file(network: nn.Module, stage: Stage) -> dict[str, bytes]:
-    """Kernels are rounded as the int8 graph rounds them, and float16 holds that well enough."""
+def weights_file(network: nn.Module, stage: Stage, exact: bool = False) -> dict[str, bytes]:
+    """Kernels are stored in float16 and, unless `exact`, rounded as the int8 graph rounds them."""
     tensors = {
-        name: (_rounded(tensor).half() if tensor.ndim == 4 else tensor).cpu().contiguous()
+        name: ((tensor if exact else _rounded(tensor)).half() if tensor.ndim == 4 else tensor)
         for name, tensor in network.state_dict().items()
     }
-    return {f"{stage}.safetensors": safetensors.torch.save(tensors)}
+    content = safetensors.torch.save({k: v.cpu().contiguous() for k, v in tensors.items()})
+    return {f"{stage}.safetensors": content}
 
 
 def _rounded(kernel: torch.Tensor) -> torch.Tensor:
