@@ -18,19 +18,20 @@ from mitopipe.runtimes.networks import build_network
 class TorchRunner:
     """A network in plain float32. Callers take turns, since one call already fills the device."""
 
+    _turn = threading.Lock()  # One for all networks, as cuDNN's flags are the whole process's.
+
     def __init__(self, network: nn.Module, device: str) -> None:
         self.device = torch.empty(0, device=device).device  # With its index, for other threads.
         self.network = network.to(self.device).eval()
         self.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._turn = threading.Lock()
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
-        with self._turn, torch.inference_mode():
+        with torch.inference_mode():
             return self.in_float32(torch.from_numpy(images).to(self.device)).cpu().numpy()
 
     def in_float32(self, images: Tensor) -> Tensor:
         """Left alone, cuDNN uses TF32, which has no more digits than half precision."""
-        with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+        with self._turn, torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
             return self.network(images)
 
 
