@@ -16,13 +16,14 @@ classifier:
   network:
     architecture: resnet18.a1_in1k
     feature_stage: 3
-    stem_pool: false
-    mpp: 0.35
-    input_px: 48
-  steps: 3500
+    mpp: 0.3
+    input_px: 64
+  steps: 14000
   batch_size: 64
   learning_rate: 0.001
   mining_threshold: 0.01
+  mining_rounds: 2
+  prior_correction: 0.2
   positive_share: 0.4
   positives: {patch: 0.88, field: 0.12}
   negatives: {field: 0.42, patch: 0.28, background: 0.2, unlabelled: 0.1}
