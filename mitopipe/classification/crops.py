@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from mitopipe.bundle.manifest import ClassifierSpec
+from mitopipe.core.arrays import Indices
 from mitopipe.core.detections import Detections
 from mitopipe.core.scores import sigmoid
 from mitopipe.core.views import View
@@ -18,20 +20,25 @@ CLEAR_REJECTION = 0.1
 def classify(
     engine: Engine,
     sources: Sequence[Source],
-    crops: Windows,
+    owners: Indices,
     candidates: Detections,
+    spec: ClassifierSpec,
     views: Sequence[View],
     batch_size: int,
     clear_rejection: float = CLEAR_REJECTION,
 ) -> Detections:
     """The candidates with their classifier and atypical scores, from the views' mean logits.
 
-    One whose score so far is below `clear_rejection` keeps it and is shown in no further view.
+    `owners` says in which source each lies. One whose score so far is below `clear_rejection`
+    keeps that score and is shown in no further view.
     """
+    crops = Windows.around(owners, candidates.xy_um, spec.mpp, spec.input_px)
     logits, doubtful = np.zeros((len(crops), 2)), np.arange(len(crops))
     for seen, view in enumerate(views, 1):
         latest = engine.classify(sources, crops[doubtful], view, batch_size)
         logits[doubtful] += (latest - logits[doubtful]) / seen
         doubtful = doubtful[sigmoid(logits[doubtful, 0]) >= clear_rejection]
     mitosis, atypical = sigmoid(logits).T
+    if not spec.atypical:
+        atypical[:] = np.nan
     return replace(candidates, classifier_score=mitosis, atypical_score=atypical)

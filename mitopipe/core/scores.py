@@ -6,6 +6,4 @@ from mitopipe.core.arrays import Floats
 
 
 def sigmoid(logits: Floats) -> Floats:
-    """NaN stays NaN, without a warning."""
-    with np.errstate(invalid="ignore"):
-        return np.exp(-np.logaddexp(0, -logits))
+    return np.exp(-np.logaddexp(0, -logits))

@@ -8,7 +8,6 @@ from mitopipe.classification import classify
 from mitopipe.core.arrays import Pixels
 from mitopipe.core.detections import Detections
 from mitopipe.pipeline.run import Pipeline
-from mitopipe.runtimes.windows import Windows
 from mitopipe.slides import Slide
 from mitopipe.slides.pixel_size import Mpp
 
@@ -25,7 +24,6 @@ def classify_crops(pipeline: Pipeline, crops: Sequence[Pixels], mpp: Mpp) -> Det
         sources = [engine.hold(i.read((0, 0, *i.size_um), spec.mpp), [spec.mpp]) for i in images]
         sizes_um = np.array([image.size_um for image in images])
         cells = Detections.from_boxes(sizes_um / 2, sizes_um, np.full(len(images), np.nan))
-        windows = Windows.around(np.arange(len(images)), cells.xy_um, spec.mpp, spec.input_px)
-        views = settings.classifier_views
-        parts.append(classify(engine, sources, windows, cells, views, len(cells), 0))
+        owners, views = np.arange(len(cells)), settings.classifier_views
+        parts.append(classify(engine, sources, owners, cells, spec, views, len(cells), 0))
     return Detections.concatenate(parts)

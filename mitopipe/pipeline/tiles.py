@@ -109,10 +109,9 @@ class TileStages:
     def _classify(self, parts: list[Detections], sources: Sequence[Source]) -> list[Detections]:
         settings, spec = self.settings, self.classifier
         found, counts = Detections.concatenate(parts), [len(part) for part in parts]
-        source = np.repeat(np.arange(len(parts)), counts)
-        crops = Windows.around(source, found.xy_um, spec.mpp, spec.input_px)
+        owners = np.repeat(np.arange(len(parts)), counts)
         views, batch_size = settings.classifier_views, settings.batch_size * len(parts)
-        found = classify(self.runners.engine, sources, crops, found, views, batch_size)
+        found = classify(self.runners.engine, sources, owners, found, spec, views, batch_size)
         found = combine_scores(found, settings.detector_weight)
         return [found[start:end] for start, end in pairwise(np.cumsum([0, *counts]))]
 

@@ -72,7 +72,7 @@ class Engine:
     def _outputs(self, stage: Stage, images: Any, view: View) -> Any:
         """A NaN passes no threshold, so it would lower the count unseen."""
         outputs = self._run(stage, images, view)
-        if not all_finite(outputs, self._library):
+        if not self._library.isfinite(outputs).all():
             raise ModelError(
                 f"The {stage} gave values that are not finite, so its weights or the device are "
                 "at fault. Try `--device cpu` or another model."
@@ -112,8 +112,3 @@ def cut_on_host(stage: Stage, regions: Sequence[Region], windows: Windows) -> Pi
             for source in np.unique(windows.source)
         ]
     return parts[0] if len(parts) == 1 else np.concatenate(parts)
-
-
-def all_finite(outputs: Any, library: Any) -> bool:
-    """Of either network's outputs. A classifier without subtypes gives NaN as its second."""
-    return bool(library.isfinite(outputs[:, 0] if outputs.ndim == 2 else outputs).all())

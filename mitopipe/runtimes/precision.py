@@ -4,7 +4,6 @@ import torch
 from torch import Tensor
 
 from mitopipe.runtimes.batches import is_out_of_memory
-from mitopipe.runtimes.engine import all_finite
 from mitopipe.runtimes.pytorch import TorchRunner
 
 MAX_SCORE_ERROR = 0.02
@@ -53,12 +52,12 @@ class GatedNetwork:
             if is_out_of_memory(error):
                 raise
             return None
-        return outputs if all_finite(outputs, torch) else None
+        return outputs if outputs.isfinite().all() else None
 
 
 def _agree(fast: Tensor, exact: Tensor) -> bool:
     scores = _scores(exact)
-    if not torch.allclose(_scores(fast), scores, rtol=0, atol=MAX_SCORE_ERROR, equal_nan=True):
+    if not torch.allclose(_scores(fast), scores, rtol=0, atol=MAX_SCORE_ERROR):
         return False
     if exact.ndim == 2:
         return True

@@ -48,9 +48,8 @@ def test_a_fault_in_half_precision_is_answered_in_float32_from_then_on(outputs, 
     assert calls == ["half", "float32", "float32"]
 
 
-@pytest.mark.parametrize("atypical", [0, np.nan])
-def test_checks_thin_out_after_enough_scores_agree_but_never_end(atypical):
-    network, calls = gated([0, atypical], lambda outputs: outputs + 0.01)
+def test_checks_thin_out_after_enough_scores_agree_but_never_end():
+    network, calls = gated([0, 0], lambda outputs: outputs + 0.01)
     for _ in range(25 + 64):
         assert network(IMAGES)[0, 0] == pytest.approx(0.01)
     assert (calls.count("half"), calls.count("float32")) == (89, 25 + 2)
