@@ -7,6 +7,7 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats, Pixels
 from mitopipe.core.frame import Frame
+from mitopipe.core.tissue import Box
 
 _MAX_BILINEAR_STEP = 2.5
 """Beyond this many source pixels per output pixel, bilinear sampling aliases."""
@@ -20,6 +21,8 @@ class Region:
     frame: Frame
     scanned: Flags | None = None
     """False where the file holds no pixels, which are then white. None if it holds them all."""
+    damaged_um: tuple[Box, ...] = ()
+    """The stored tiles that did not decode, and are white."""
 
     def resample(self, frame: Frame, size_px: tuple[int, int]) -> Pixels:
         """The picture on another grid, `size_px` wide and high."""

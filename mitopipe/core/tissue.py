@@ -31,6 +31,13 @@ class Flaw(IntEnum):
     UNREADABLE = 4
 
 
+def cells_touching(box_um: Box, frame: Frame) -> tuple[slice, slice]:
+    """The rows and columns of a grid that a box overlaps."""
+    low, high = frame.to_px(np.reshape(box_um, (2, 2))).round(6).clip(0)
+    left, top, right, bottom = map(int, (*np.floor(low), *np.ceil(high)))
+    return np.s_[top:bottom, left:right]
+
+
 @dataclass(frozen=True, eq=False)
 class TissueMask:
     """A coarse grid over exactly the whole of level 0, True on tissue that counts."""

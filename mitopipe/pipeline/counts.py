@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mitopipe.core.errors import SlideError
-from mitopipe.core.tissue import TissueMask
+from mitopipe.core.tissue import Flaw, TissueMask
 from mitopipe.counting import find_hotspots
 from mitopipe.results import Result
 from mitopipe.results.result import counted_tissue
@@ -39,6 +39,22 @@ def outlined(result: Result, regions_um: "Geometry | None") -> Result:
             "Run `mitopipe detect` with them."
         )
     return recounted(replace(result, tissue=tissue, regions_um=regions_um))
+
+
+def check_analysed(tissue: TissueMask, path: str) -> None:
+    """Tissue that is all unreadable or blurred must not pass for bare glass."""
+    if tissue.area_mm2:
+        return
+    if lost_mm2 := tissue.left_out_mm2(Flaw.UNREADABLE):
+        raise SlideError(
+            f"{path}: {lost_mm2:.3g} mm² are damaged, and no tissue could be read. "
+            "Copy or scan the slide again."
+        )
+    if blurred_mm2 := tissue.left_out_mm2(Flaw.BLURRED):
+        raise SlideError(
+            f"{path}: all of its {blurred_mm2:.3g} mm² of tissue are out of focus, "
+            "so nothing was counted. Scan it again, or overrule the `focus` check for it."
+        )
 
 
 def tissue_in_regions(tissue: TissueMask, regions_um: "Geometry | None", path: str) -> TissueMask:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,20 +18,21 @@ from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.core.tissue import TissueMask
 from mitopipe.fusion import suppress
 from mitopipe.pipeline.clock import Clock
-from mitopipe.pipeline.counts import recounted, tissue_in_regions
+from mitopipe.pipeline.counts import check_analysed, recounted, tissue_in_regions
 from mitopipe.pipeline.tiles import TileStages
 from mitopipe.results import Result
 from mitopipe.results.record import ModelRecord, RunRecord, SlideRecord
 from mitopipe.runtimes import Runners, load_runners
 from mitopipe.slides import Slide
 from mitopipe.tiling.grid import tile_grid
-from mitopipe.tiling.tissue import find_tissue
+from mitopipe.tiling.inspection import Inspection
+from mitopipe.tiling.tissue import survey
 
 if TYPE_CHECKING:
     from shapely import Geometry
 
 Progress = Callable[[float, float], None]
-"""Told the tissue searched so far and in all, in mm²."""
+"""Told the tissue searched so far and in all, in mm²; both are 0 until the tissue is known."""
 
 _MAX_DEFAULT_THREADS = 16
 """Each thread holds a tile, so a large server must not multiply the memory unasked."""
@@ -85,10 +87,17 @@ class Pipeline:
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
         stages = TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
         with clock.timing("tissue"):
-            whole = find_tissue(slide, _threads(self.settings))
+            tick = partial(progress, 0, 0) if progress else None
+            whole, overview = survey(slide, _threads(self.settings), overruled, tick)
             tissue = tissue_in_regions(whole, regions, str(slide.path))
-        found = self._search(slide, tissue, stages, clock, progress)
+        inspection = Inspection(slide, tissue, focus="focus" not in overruled)
+        found = self._search(slide, tissue, stages, inspection, clock, progress)
+        with clock.timing("tissue"):
+            whole = inspection.applied_to(whole)
+            tissue = whole.within(regions)
+            check_analysed(tissue, str(slide.path))
         with clock.timing("fuse"):
+            found = found[tissue.contains(found.xy_um)]
             candidates = suppress(found, self.settings.merge_radius_um).rounded()
         run = RunRecord(
             model=ModelRecord(name=manifest.name, sha256=self.bundle.sha256),
@@ -101,16 +110,17 @@ class Pipeline:
         )
         described = SlideRecord.of(slide, _scale_notes(slide, stages.finest_mpp))
         with clock.timing("count"):
-            found_here = Result(described, run, tissue, whole, candidates, (), regions, regions)
-            result = recounted(found_here)
+            result = Result(described, run, tissue, whole, candidates, (), regions, regions)
+            result = recounted(result)
         times = {"seconds": time.perf_counter() - start, "stage_seconds": dict(clock.seconds)}
-        return replace(result, run=run.model_copy(update=times))
+        return replace(result, overview=overview, run=run.model_copy(update=times))
 
     def _search(
         self,
         slide: Slide,
         tissue: TissueMask,
         stages: TileStages,
+        inspection: Inspection,
         clock: Clock,
         progress: Progress | None,
     ) -> Detections:
@@ -118,7 +128,8 @@ class Pipeline:
         grid = tile_grid(slide.size_um, stages.detector.mpp, settings.tile_px, settings.overlap_px)
         tiles = [tile for tile in grid if tissue.area_within_mm2(tile.core_um)]
         parts, done_mm2 = [], 0.0
-        with closing(stages.search(slide, tissue, tiles, clock, _threads(settings))) as analysed:
+        search = stages.search(slide, tissue, tiles, clock, _threads(settings), inspection.read)
+        with closing(search) as analysed:
             for tile, part in zip(tiles, analysed, strict=True):
                 parts.append(part)
                 done_mm2 += tissue.area_within_mm2(tile.core_um)

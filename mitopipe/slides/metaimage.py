@@ -9,11 +9,9 @@ import numpy as np
 
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_piece, not_rgb
-from mitopipe.slides.pixel_size import PixelSize
+from mitopipe.slides.pixel_size import UM_PER_MM, PixelSize
 from mitopipe.slides.source import Patch, Plane, Source, Window
 from mitopipe.slides.transparency import on_white
-
-_UM_PER_MM = 1000
 
 
 def open_metaimage(path: Path, resources: ExitStack) -> Source:
@@ -48,8 +46,8 @@ def open_metaimage(path: Path, resources: ExitStack) -> Source:
         part = whole[top:bottom, left:right].copy()
         return on_white(part) if channels == 4 else (part, None)
 
-    x_um, y_um = (_UM_PER_MM * value for value in reader.GetSpacing()[:2])
-    left_um, top_um = (_UM_PER_MM * value for value in reader.GetOrigin()[:2])
+    x_um, y_um = (UM_PER_MM * value for value in reader.GetSpacing()[:2])
+    left_um, top_um = (UM_PER_MM * value for value in reader.GetOrigin()[:2])
     return Source(
         "MHA",
         [Plane((width_px, height_px), (1, 1), read)],

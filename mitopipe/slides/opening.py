@@ -6,8 +6,9 @@ from os import PathLike
 from pathlib import Path
 
 from mitopipe.core.errors import SlideError
+from mitopipe.slides.dicom import open_dicom
 from mitopipe.slides.metaimage import open_metaimage
-from mitopipe.slides.parts import DICOM_SUFFIXES, fingerprint
+from mitopipe.slides.parts import DICOM_SUFFIXES, check_parts, fingerprint, is_dicom
 from mitopipe.slides.picture import PICTURE_SIGNATURES, open_picture
 from mitopipe.slides.pixel_size import Mpp, ScaleOptions
 from mitopipe.slides.slide import Slide
@@ -44,7 +45,10 @@ def open_source(path: Path, resources: ExitStack) -> Source:
         raise SlideError("is not a file. Check the path.")
     if path.suffix.lower() == ".mha":
         return open_metaimage(path, resources)
+    if is_dicom(path):
+        return open_dicom(path, resources)
     if path.suffix.lower() in VENDOR_SUFFIXES:
+        check_parts(path)
         return open_vendor(path, resources)
     with path.open("rb") as file:
         start = file.read(8)

@@ -1,12 +1,19 @@
 """Slides that are made of several files."""
 
 import hashlib
+import os
+import re
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from mitopipe.core.errors import SlideError
+
 DICOM_SUFFIXES = frozenset({".dcm", ".dicom"})
 _MAX_INDEX_BYTES = 2**20
+_PART_LINE = re.compile(
+    r"^(?:FILE_\d+|INDEXFILE|ImageFile.*?|MapFile|OptimisationFile|MacroImage)\s*=\s*(.*\S)", re.M
+)
 _SAMPLES, _SAMPLE_BYTES = 16, 2**16
 
 
@@ -17,10 +24,25 @@ def slide_files(path: Path) -> list[Path]:
         if path.suffix.lower() == ".mrxs":
             parts = [part for part in path.with_suffix("").iterdir() if part.is_file()]
         elif path.suffix.lower() in (".vms", ".vmu"):
-            parts = _named_in(path)
+            parts = [part for part in _named_in(path) if part.is_file()]
         elif series := series_of(path):
-            parts = [other for other in path.parent.iterdir() if series_of(other) == series]
+            names = _names_by_series(path.parent.absolute(), *os.listdir(path.parent))  # noqa: PTH208
+            likely = (path.parent / name for key in (series, None) for name in names.get(key, ()))
+            parts = [other for other in likely if series_of(other) == series]
     return sorted({path, *(part for part in parts if not part.name.startswith("."))})
+
+
+def check_parts(path: Path) -> None:
+    """Name a missing part, which OpenSlide would take for an unknown format or a damaged tile."""
+    index = path.with_suffix("") / "Slidedat.ini" if path.suffix.lower() == ".mrxs" else path
+    if index == path and path.suffix.lower() not in (".vms", ".vmu"):
+        return
+    for part in _named_in(index) if index.is_file() else [index]:
+        if not part.is_file():
+            raise SlideError(
+                f"is not a whole slide: its part {part.relative_to(path.parent)} is missing. "
+                "Copy it together with all files and folders that belong to it."
+            )
 
 
 def fingerprint(path: Path) -> str:
@@ -62,6 +84,16 @@ def series_of(path: Path) -> str | None:
         return None
 
 
+@lru_cache(maxsize=4)
+def _names_by_series(folder: Path, *names: str) -> dict[str | None, list[str]]:
+    """Kept, so that a folder of many series is read once and not once for each."""
+    groups: dict[str | None, list[str]] = {}
+    for name in names:
+        if is_dicom(folder / name):
+            groups.setdefault(series_of(folder / name), []).append(name)
+    return groups
+
+
 @lru_cache(maxsize=2**15)
 def _read_series(path: Path, *_version: int) -> str | None:
     from pydicom.filereader import read_partial
@@ -72,8 +104,9 @@ def _read_series(path: Path, *_version: int) -> str | None:
 
 
 def _named_in(index: Path) -> list[Path]:
-    """The neighbours that a Hamamatsu index file names."""
-    with index.open(errors="replace") as file:
-        lines = file.read(_MAX_INDEX_BYTES).splitlines()
-    values = {line.partition("=")[2].strip() for line in lines}
-    return [other for other in index.parent.iterdir() if other.name in values]
+    """The neighbours that a MIRAX or Hamamatsu index file names."""
+    with index.open(encoding="utf-8", errors="surrogateescape") as file:
+        return [
+            index.parent / Path(name).name
+            for name in _PART_LINE.findall(file.read(_MAX_INDEX_BYTES))
+        ]

@@ -10,7 +10,7 @@ from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_orientation, check_piece, not_rgb
 from mitopipe.slides.pixel_size import UM_PER_INCH, PixelSize
-from mitopipe.slides.source import Patch, Plane, Source, Window
+from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes
 from mitopipe.slides.transparency import on_white
 
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8\xff"
@@ -43,4 +43,5 @@ def open_picture(path: Path, start: bytes, resources: ExitStack) -> Source:
     x_dpi, y_dpi = map(float, image.info.get("dpi", (0, 0)))
     known = x_dpi > 0 and y_dpi > 0
     size = PixelSize((UM_PER_INCH / x_dpi, UM_PER_INCH / y_dpi), "dpi") if known else None
-    return Source(str(image.format), [Plane(image.size, (1, 1), read)], size)
+    notes = policy_notes(bool(image.info.get("icc_profile")))
+    return Source(str(image.format), [Plane(image.size, (1, 1), read)], size, notes=notes)

@@ -11,7 +11,7 @@ from mitopipe.core.errors import SettingsError, SlideError
 Mpp = float | tuple[float, float]
 """Micrometres per pixel: one value, or x and y."""
 
-UM_PER_INCH = 25_400
+UM_PER_INCH, UM_PER_MM = 25_400, 1000
 MIN_MPP, MAX_MPP = 0.1, 1.1
 MAX_ASPECT = 2.0
 _OVERRULED_MPP = 0.02, 4.0

@@ -8,11 +8,13 @@ from typing import Self
 import numpy as np
 
 from mitopipe.core.arrays import Pixels
+from mitopipe.core.errors import SlideError
 from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
 from mitopipe.core.tissue import Box
 from mitopipe.slides.limits import check_area, check_size, not_rgb
 from mitopipe.slides.pixel_size import Mpp, PixelSize, ScaleOptions, check_mpp, choose_pixel_size
+from mitopipe.slides.salvage import salvage
 from mitopipe.slides.source import Patch, Plane, Source, Window, blaming
 
 _SPACING_TOLERANCE = 1.05
@@ -44,8 +46,10 @@ class Slide:
         """Where an MHA places its first pixel. Positions here do not include it."""
         self.notes = notes + source.notes
         self.levels = tuple(Level(p.size_px, self.frame.scaled(*p.factor)) for p in source.planes)
-        self._readers = dict(zip(self.levels, (p.read for p in source.planes), strict=True))
+        self._planes = dict(zip(self.levels, source.planes, strict=True))
+        self._damaged: dict[Level, set[Window]] = {level: set() for level in self.levels}
         self.resources = ExitStack()
+        self._closed = False
         check_size(*self.size_px)
         check_area(*self.size_um)
 
@@ -81,6 +85,24 @@ class Slide:
         They come from `level_for(spacing_um)`. The box must overlap the slide.
         """
         level = self.level_for(spacing_um)
+        window = self._window(box_um, level)
+        with blaming(self.path):
+            pixels, scanned = self._planes[level].read(window)
+        return Region(pixels, level.frame.shifted(*window[:2]), scanned)
+
+    def salvage(self, box_um: Box, level: Level) -> Region:
+        """Like `read`, but a tile that does not decode is listed in the region, not raised."""
+        window = self._window(box_um, level)
+        with blaming(self.path):
+            (pixels, scanned), lost = salvage(self._planes[level], window, self._damaged[level])
+        corners_um = level.frame.to_um(np.reshape(lost, (-1, 2))).reshape(-1, 4).tolist()
+        return Region(
+            pixels, level.frame.shifted(*window[:2]), scanned, tuple(map(tuple, corners_um))
+        )
+
+    def _window(self, box_um: Box, level: Level) -> Window:
+        if self._closed:
+            raise SlideError(f"{self.path}: is closed. Read it inside the `with` block.")
         low_um, high_um = np.clip(np.reshape(box_um, (2, 2)), 0, self.size_um)
         if not (low_um < high_um).all():
             raise ValueError(f"The box {box_um} µm covers nothing of {self.path}.")
@@ -89,9 +111,7 @@ class Slide:
         first = np.minimum(np.floor(level.frame.to_px(low_um) + _ROUNDING_PX), last)
         end = np.clip(np.ceil(level.frame.to_px(high_um) - _ROUNDING_PX), first + 1, last + 1)
         left, top, right, bottom = map(int, (*first, *end))
-        with blaming(self.path):
-            pixels, scanned = self._readers[level]((left, top, right, bottom))
-        return Region(pixels, level.frame.shifted(left, top), scanned)
+        return left, top, right, bottom
 
     def level_for(self, spacing_um: float) -> Level:
         """The coarsest level at least as fine as `spacing_um`, within 5%, or else level 0."""
@@ -100,6 +120,7 @@ class Slide:
         return next(fine, self.levels[0])
 
     def close(self) -> None:
+        self._closed = True
         self.resources.close()
 
     def __enter__(self) -> Self:

@@ -1,5 +1,6 @@
 """What every file format gives to `Slide`."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ class Plane:
     factor: tuple[float, float]
     """Level-0 pixels per pixel, in x and y."""
     read: Callable[[Window], Patch]
+    tile_px: tuple[int, int] | None = None
+    """The pieces that decode apart from each other, if there are any."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,23 @@ class Source:
     bounds_offset_px: tuple[int, int] = (0, 0)
     notes: tuple[str, ...] = ()
     origin_um: tuple[float, float] = (0.0, 0.0)
+
+
+def spans(start: int, stop: int, tile_px: int) -> list[tuple[int, slice, slice]]:
+    """Along one axis: each tile's number, the part of it wanted, and where that part goes."""
+    parts = []
+    for number in range(start // tile_px, math.ceil(stop / tile_px)):
+        edge = number * tile_px
+        low, high = max(start, edge), min(stop, edge + tile_px)
+        parts.append((number, slice(low - edge, high - edge), slice(low - start, high - start)))
+    return parts
+
+
+def policy_notes(has_icc_profile: bool, focal_planes: int = 1) -> tuple[str, ...]:
+    """What a result must say about the choices that were made in reading."""
+    profile = "Its ICC profile was not applied: colours are used as stored."
+    planes = f"Of its {focal_planes} focal planes, only the reader's default one was analysed."
+    return (profile,) * has_icc_profile + (planes,) * (focal_planes > 1)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from tifffile import COMPRESSION, PHOTOMETRIC, TIFF, TiffFile, TiffPage
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_orientation, check_size, not_rgb
 from mitopipe.slides.metadata import aperio_pixel_size, ome_images, ome_pixel_size, tag_pixel_size
-from mitopipe.slides.source import Plane, Source
+from mitopipe.slides.source import Plane, Source, policy_notes
 from mitopipe.slides.tiff_pages import factor_of, find_pages, size_of
 from mitopipe.slides.tiff_reader import PageReader
 from mitopipe.slides.tile_cache import TileCache
@@ -42,7 +42,7 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
         return PageReader(file, page, cache)
 
     full = reader_of(base)
-    planes = [Plane(size_of(base), (1, 1), full.read)]
+    planes = [Plane(size_of(base), (1, 1), full.read, full.tile_px)]
     for page in reduced:
         if factor := factor_of(page, base):
             reader = reader_of(page)
@@ -50,13 +50,14 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
             if reader.complete or not full.complete:
                 width_px = min(page.imagewidth, math.ceil(base.imagewidth / factor[0]))
                 height_px = min(page.imagelength, math.ceil(base.imagelength / factor[1]))
-                planes.append(Plane((width_px, height_px), factor, reader.read))
+                planes.append(Plane((width_px, height_px), factor, reader.read, reader.tile_px))
     if base.bitspersample > 8:
         _check_brightness(planes[0])
     described = ome_pixel_size(images[base.index]) if images else None
     pixel_size = described or aperio_pixel_size(first.description) or tag_pixel_size(base)
     name = "OME-TIFF" if images else "Aperio SVS" if first.is_svs else "TIFF"
-    return Source(name, sorted(planes, key=lambda plane: plane.factor), pixel_size)
+    notes = policy_notes("InterColorProfile" in base.tags)
+    return Source(name, sorted(planes, key=lambda plane: plane.factor), pixel_size, notes=notes)
 
 
 def _needs_openslide(page: TiffPage) -> bool:

@@ -15,7 +15,7 @@ from tifffile import COMPRESSION, EXTRASAMPLE, TiffPage
 from mitopipe.core.arrays import Pixels
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_piece
-from mitopipe.slides.source import Patch, Window
+from mitopipe.slides.source import Patch, Window, spans
 from mitopipe.slides.tile_cache import TileCache
 from mitopipe.slides.transparency import on_white
 
@@ -32,6 +32,7 @@ class PageReader:
         self._decode = page.decode
         self._width = page.tilewidth or page.imagewidth
         self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
+        self.tile_px: tuple[int, int] | None = self._width, self._height
         self._has_alpha = page.extrasamples[:1] in [
             (EXTRASAMPLE.ASSOCALPHA,),
             (EXTRASAMPLE.UNASSALPHA,),
@@ -39,7 +40,9 @@ class PageReader:
         self._channels = 4 if self._has_alpha else 3
         self._raw_strips = page.compression == COMPRESSION.NONE and not page.is_tiled
         self._raw_strips &= page.bitspersample in (8, 16) and page.predictor == 1
-        if not self._raw_strips:
+        if self._raw_strips:
+            self.tile_px = None
+        else:
             check_piece(self._width, self._height)
         grid = (
             page.shaped[0],
@@ -62,7 +65,7 @@ class PageReader:
         left, top, right, bottom = window
         pixels = np.empty((bottom - top, right - left, self._channels), np.uint8)
         missing = []
-        rows, columns = _spans(top, bottom, self._height), _spans(left, right, self._width)
+        rows, columns = spans(top, bottom, self._height), spans(left, right, self._width)
         for (row, tile_y, out_y), (column, tile_x, out_x) in product(rows, columns):
             if not self._stored[row, column]:
                 pixels[out_y, out_x] = 255
@@ -128,16 +131,6 @@ class PageReader:
         if len(data) < count:
             raise _truncated()
         return data
-
-
-def _spans(start: int, stop: int, tile_px: int) -> list[tuple[int, slice, slice]]:
-    """Along one axis: each tile's number, the part of it wanted, and where that part goes."""
-    spans = []
-    for number in range(start // tile_px, math.ceil(stop / tile_px)):
-        edge = number * tile_px
-        low, high = max(start, edge), min(stop, edge + tile_px)
-        spans.append((number, slice(low - edge, high - edge), slice(low - start, high - start)))
-    return spans
 
 
 def _truncated() -> SlideError:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 
@@ -11,12 +12,13 @@ from mitopipe.core.errors import SlideError
 from mitopipe.slides.metadata import aperio_pixel_size
 from mitopipe.slides.pixel_size import PixelSize
 from mitopipe.slides.pyramid import level_factor
-from mitopipe.slides.source import Patch, Plane, Source, Window
+from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes
 from mitopipe.slides.transparency import on_white
 
-VENDOR_SUFFIXES = frozenset(
-    {".bif", ".czi", ".dcm", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"}
-)
+VENDOR_SUFFIXES = frozenset({".bif", ".czi", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"})
+
+_PIECE_PX = 256
+"""What is lost around damage, in a format whose tiles OpenSlide does not tell."""
 
 
 def open_vendor(path: Path, resources: ExitStack) -> Source:
@@ -30,28 +32,40 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
             "it is complete; if it is, export it as an OME-TIFF."
         ) from error
     resources.callback(lambda: handle.close())
-    downsamples = handle.level_downsamples
+    downsamples, properties, reopening = handle.level_downsamples, dict(handle.properties), Lock()
 
     def read(level: int, window: Window) -> Patch:
         nonlocal handle
         left, top, right, bottom = window
         corner_px = round(left * downsamples[level]), round(top * downsamples[level])
+        request = corner_px, level, (right - left, bottom - top)
         try:
-            image = handle.read_region(corner_px, level, (right - left, bottom - top))
+            image = handle.read_region(*request)
         except openslide.OpenSlideError:
-            # An error disables a handle for good. The old one closes once no thread uses it.
-            handle = openslide.OpenSlide(path)
-            raise
+            # Any thread's error disables a handle for good, so only a private one tells whose it
+            # was. The old handle closes once no thread uses it.
+            with reopening:
+                fresh = openslide.OpenSlide(path)
+                image = fresh.read_region(*request)
+                handle = fresh
         return on_white(np.asarray(image))
 
     planes = []
     for level, size_px in enumerate(handle.level_dimensions):
         # OpenSlide's downsample averages two rounded ratios, so it misplaces the far corner.
         factor = level_factor(handle.dimensions, size_px, (1, 1)) or (downsamples[level],) * 2
-        planes.append(Plane(size_px, factor, partial(read, level)))
-    x_px, y_px = (int(handle.properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
-    name = f"{handle.properties['openslide.vendor']} (OpenSlide)"
-    return Source(name, planes, _pixel_size(handle.properties), (x_px, y_px))
+        width, height = (
+            int(properties.get(f"openslide.level[{level}].tile-{side}", _PIECE_PX))
+            for side in ("width", "height")
+        )
+        planes.append(Plane(size_px, factor, partial(read, level), (width, height)))
+    x_px, y_px = (int(properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
+    focal_planes = properties.get("dicom.TotalPixelMatrixFocalPlanes") or properties.get(
+        "hamamatsu.NoLayers", 1
+    )
+    notes = policy_notes("openslide.icc-size" in properties, int(focal_planes))
+    name = f"{properties['openslide.vendor']} (OpenSlide)"
+    return Source(name, planes, _pixel_size(properties), (x_px, y_px), notes)
 
 
 def _pixel_size(properties: Mapping[str, str]) -> PixelSize | None:

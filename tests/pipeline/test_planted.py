@@ -7,7 +7,6 @@ import pytest
 import tifffile
 
 from mitopipe import Slide, open_slide
-from mitopipe.core.errors import SlideError
 from mitopipe.core.views import View
 from tests import planted
 from tests.planted import assert_same_points, fake_pipeline, plant
@@ -91,12 +90,6 @@ def test_a_reduced_level_is_used_when_it_is_fine_enough(tmp_path):
     path = zero_tile(write_pyramid(tmp_path / "a.tif", pixels, 0.125, (2,), compression="jpeg"), 3)
     with open_slide(path) as slide:
         assert_same_points(fake_pipeline().run(slide).mitoses.xy_um, CELLS_UM)
-
-
-def test_an_unreadable_tile_fails_the_slide_instead_of_lowering_the_count(tmp_path):
-    path = write_pyramid(tmp_path / "a.tif", plant((300, 200), CELLS_UM), compression="jpeg")
-    with open_slide(zero_tile(path, 3)) as slide, pytest.raises(SlideError, match="damaged"):
-        fake_pipeline().run(slide)
 
 
 def test_missing_tiles_are_not_counted_as_tissue(tmp_path):

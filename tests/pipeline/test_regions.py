@@ -36,15 +36,16 @@ def test_the_count_and_the_area_follow_the_outline_and_its_hole():
 
 
 def test_tiles_outside_the_regions_are_not_read(monkeypatch):
-    boxes, read = [], Slide.read
+    boxes, read = [], Slide.salvage
 
-    def spy(slide, box_um, spacing_um):
-        boxes.extend([box_um] if spacing_um < 1 else [])
-        return read(slide, box_um, spacing_um)
+    def spy(slide, box_um, level):
+        boxes.append(shapely.box(*box_um))
+        return read(slide, box_um, level)
 
-    monkeypatch.setattr(Slide, "read", spy)
+    monkeypatch.setattr(Slide, "salvage", spy)
     run(regions=LEFT)
-    assert boxes and all(shapely.box(*box).intersects(LEFT) for box in boxes)
+    _overview, *tiles = boxes
+    assert tiles and all(tile.intersects(LEFT) for tile in tiles)
 
 
 @pytest.mark.parametrize(

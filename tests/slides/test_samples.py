@@ -55,7 +55,6 @@ def test_files_that_openslide_cannot_open(samples, name, mpp):
         ("CMU-1-Small-Region.webp.tiff", "0.00499 µm/px.*--mpp"),
         ("boxes.tiff", "352.8 µm/px.*72 dpi.*--mpp"),
         ("camelyon_jpeg.dcm", "28.97 µm/px.*too coarse"),
-        ("dicom-cmu/a.dcm", "cannot be read"),
         ("../midog/stack_5.tiff", "several images"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 import tifffile
 
 from mitopipe.slides import Slide, open_slide
-from mitopipe.tiling import tissue
+from mitopipe.tiling import overview
 from mitopipe.tiling.tissue import find_tissue
 from tests.slide_files import drop_tile, texture, tiff_options, write_pyramid, write_tiff
 
@@ -93,7 +93,7 @@ def test_blocks_threads_and_levels_change_nothing(tmp_path, monkeypatch):
     pixels = glass(side_px=1003)
     pixels[300:, 211:777] = texture(566, 703)
     whole = mask_of(pixels, 0.5).cells
-    monkeypatch.setattr(tissue, "_BLOCK_PX", 100)
+    monkeypatch.setattr(overview, "_BLOCK_PX", 100)
     assert np.array_equal(find_tissue(Slide.from_array(pixels, 0.5), threads=3).cells, whole)
     with open_slide(write_pyramid(tmp_path / "a.tif", pixels, 0.5, (4,), padded=True)) as slide:
         assert (find_tissue(slide).cells != whole).mean() < 0.02

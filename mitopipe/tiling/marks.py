@@ -1,0 +1,65 @@
+"""Pen, ink and coverslip edges, by colours and shapes that H&E tissue does not have."""
+
+import cv2
+import numpy as np
+
+from mitopipe.core.arrays import Flags, Pixels
+from mitopipe.tiling.colour import density, extremes, magenta, morph
+from mitopipe.tiling.overview import CELL_UM
+
+_MIN_STROKE_CELLS = 5
+"""40 µm: wider than any nucleus or pigmented cell."""
+_FRINGE_CELLS = 2
+_MIN_EDGE_UM = 500
+_ROWS_AT_ONCE = 128
+
+_PURE_BLACK = 4
+_MIN_CANVAS_BORDER = 0.2
+
+
+def black_canvas(colours: Pixels) -> Flags:
+    """Pure black, if it lines much of the image's border: the file's filling, not pen."""
+    sides = np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]])
+    if (sides.max(axis=1) <= _PURE_BLACK).mean() < _MIN_CANVAS_BORDER:
+        return np.zeros(colours.shape[:2], bool)
+    return extremes(colours)[1] <= _PURE_BLACK
+
+
+def find_marks(colours: Pixels, canvas: Flags) -> Flags:
+    """The marked cells of an overview whose glass is white, apart from those near the canvas."""
+    ink, grey = np.zeros((2, *canvas.shape), bool)
+    if min(canvas.shape) < _MIN_STROKE_CELLS:
+        return ink
+    for top in range(0, len(colours), _ROWS_AT_ONCE):
+        rows = np.s_[top : top + _ROWS_AT_ONCE]
+        ink[rows], grey[rows] = _ink_and_grey(colours[rows])
+    if canvas.any():
+        clear = ~morph(canvas, cv2.MORPH_DILATE, 3)
+        ink, grey = ink & clear, grey & clear
+    strokes = morph(morph(ink, cv2.MORPH_CLOSE, 3), cv2.MORPH_OPEN, _MIN_STROKE_CELLS)
+    edges = morph(_long_parts(grey), cv2.MORPH_DILATE, 3)
+    return (morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1) | edges) & ~canvas
+
+
+def _ink_and_grey(colours: Pixels) -> tuple[Flags, Flags]:
+    darkest, brightest = extremes(colours)
+    tint = brightest - darkest
+    ink = (brightest < 90) & (tint <= 20)
+    # However dense, haematoxylin absorbs more green than red. Green and blue inks do the opposite.
+    red, green, blue = (cv2.extractChannel(colours, i).astype(np.int16) for i in range(3))
+    ink |= (red <= green + 15) & (blue >= np.maximum(red, green) + 110)
+    cool = (red <= green) & (red < 200) & (tint > 20)
+    absorbed = density(colours[cool])
+    ink[cool] |= (absorbed[:, 0] > 0.7) | (absorbed[:, 0] > 1.5 * absorbed[:, 1])
+    grey = (brightest < 215) & (tint <= 25)
+    grey[grey] = magenta(colours[grey]) < 0.04
+    return ink, grey
+
+
+def _long_parts(cells: Flags) -> Flags:
+    if np.count_nonzero(cells) * CELL_UM < _MIN_EDGE_UM:
+        return np.zeros_like(cells)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cells.view(np.uint8), connectivity=8)
+    long = np.hypot(stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]) * CELL_UM
+    long[0] = 0
+    return (long >= _MIN_EDGE_UM)[labels]
