@@ -13,8 +13,11 @@ from mitopipe.core.views import View
 from mitopipe.runtimes.engine import Engine, Source
 from mitopipe.runtimes.windows import Windows
 
-CLEAR_REJECTION = 0.1
-"""It does not follow the threshold, so a recount gives what a run at that threshold would."""
+CLEAR_REJECTION = 0.2
+"""From below this, further views hardly ever lift a score to 0.4.
+
+It does not follow the threshold, so a recount gives what a run at that threshold would.
+"""
 
 
 def classify(

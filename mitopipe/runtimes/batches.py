@@ -21,7 +21,8 @@ def is_out_of_memory(error: RuntimeError) -> bool:
 class Batches:
     """Splits one network's work. A batch that does not fit is halved, and so are all later ones."""
 
-    def __init__(self) -> None:
+    def __init__(self, powers_of_two: bool) -> None:
+        self._powers_of_two = powers_of_two
         self.limit_px: int | None = None
 
     def map(self, work: Callable[[Windows], T], windows: Windows, size: int) -> list[T]:
@@ -30,17 +31,20 @@ class Batches:
         while start < len(windows):
             if self.limit_px is not None:
                 size = min(size, max(self.limit_px // window_px, 1))
-            batch = windows[start : start + size]
+            count = min(size, len(windows) - start)
+            if self._powers_of_two:
+                count = 2 ** (count.bit_length() - 1)
+            batch = windows[start : start + count]
             try:
                 results.append(work(batch))
-                start += len(batch)
+                start += count
             except RuntimeError as error:
                 # The next try comes after this block, as the traceback holds the failed tensors.
                 if not is_out_of_memory(error):
                     raise
-                if len(batch) == 1:
+                if count == 1:
                     raise _no_room(batch) from None
-                self.limit_px = len(batch) // 2 * window_px
+                self.limit_px = count // 2 * window_px
         return results
 
 

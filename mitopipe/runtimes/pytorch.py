@@ -23,7 +23,7 @@ class TorchRunner:
     def __init__(self, network: nn.Module, device: str) -> None:
         self.device = torch.empty(0, device=device).device  # With its index, for other threads.
         self.network = network.to(self.device).eval()
-        self.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.network.to(memory_format=torch.channels_last)
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         with torch.inference_mode():

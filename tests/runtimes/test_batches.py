@@ -6,7 +6,7 @@ import torch
 from mitopipe import Slide
 from mitopipe.core.errors import ModelError
 from tests import planted
-from tests.engines import pipeline_on
+from tests.engines import pipeline_on, recording
 from tests.planted import assert_same_points, plant
 
 CELLS_UM = list(product(range(10, 200, 20), range(10, 130, 20)))
@@ -63,3 +63,12 @@ def test_a_region_that_finds_no_room_waits_on_the_host(monkeypatch):
 
     monkeypatch.setattr(torch.cuda, "stream", no_room)
     assert_same_points(pipeline_on("tensors").run(SLIDE).mitoses.xy_um, CELLS_UM)
+
+
+def test_array_runners_meet_few_batch_sizes():
+    shapes = []
+    pipeline = pipeline_on(
+        "arrays", classifier=recording(planted.classifier, shapes), batch_size=48
+    )
+    assert_same_points(pipeline.run(SLIDE).mitoses.xy_um, CELLS_UM)
+    assert [shape[0] for shape in shapes] == [32, 16, 8, 4]
