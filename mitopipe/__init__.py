@@ -4,12 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mitopipe.annotations import read_labels
     from mitopipe.core.errors import MitopipeError
     from mitopipe.pipeline import Pipeline
     from mitopipe.results import Result
+    from mitopipe.scoring import score
     from mitopipe.slides import Slide, open_slide
 
-__all__ = ["MitopipeError", "Pipeline", "Result", "Slide", "open_slide"]
+__all__ = ["MitopipeError", "Pipeline", "Result", "Slide", "open_slide", "read_labels", "score"]
 
 _HOMES = {
     "MitopipeError": "core.errors",
@@ -17,6 +19,8 @@ _HOMES = {
     "Result": "results",
     "Slide": "slides",
     "open_slide": "slides",
+    "read_labels": "annotations",
+    "score": "scoring",
 }
 
 

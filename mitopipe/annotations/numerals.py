@@ -49,7 +49,7 @@ def parse_numbers(cells: Sequence[str], *, point_is_decimal: bool) -> Floats:
 def _parse(cells: Sequence[str], point_is_decimal: bool) -> Floats:
     if _PLAIN.fullmatch("".join(cells)) and (point_is_decimal or not all(map(_COMMA.fits, cells))):
         with suppress(ValueError):
-            return np.array(cells, np.float64)
+            return np.fromiter(map(float, cells), np.float64, len(cells))
     readings = [notation.read(cells) for notation in _fitting_notations(cells)]
     first, last = readings[0], readings[-1]
     for index in np.flatnonzero(first != last).tolist():

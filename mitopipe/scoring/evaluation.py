@@ -1,63 +1,123 @@
-"""Scoring a whole set of slides from files."""
+"""Everything that scoring a run gives."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from pathlib import Path
+from functools import cached_property
+from typing import Any
 
-from mitopipe.scoring.counts import Counts, count_matches
-from mitopipe.scoring.matching import RADIUS_UM, check_rule
-from mitopipe.scoring.pairing import Note, pair_slides
-from mitopipe.scoring.sides import NO_POINTS, read_predictions, read_truth
+import numpy as np
+
+from mitopipe.core.arrays import Indices
+from mitopipe.scoring.agreement import CountAgreement
+from mitopipe.scoring.counts import Counts
+from mitopipe.scoring.figures import Comparison, Figures, per_case
+from mitopipe.scoring.pairing import Note
+from mitopipe.scoring.pool import Pool
+from mitopipe.scoring.selection import Columns, known_column
+
+RADII_UM = (1, 2, 3, 4, 5, 6, 7.5, 10, 12.5, 15)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Evaluation:
-    """The counts of each scored slide, and a note on each slide that was not simply paired."""
+    """A scored run. Figures are worked out when they are first asked for."""
 
-    slides: dict[str, Counts]
+    predictions_path: str
+    truth_path: str
+    pool: Pool
+    columns: Sequence[Columns]
+    """Of each scored slide."""
     notes: list[Note]
-    incomplete: list[str]
-    """The scored slides whose analysis failed, wholly or in part."""
-    matching: str
-    radius_um: float
+    group_by: Sequence[str] = ()
+    resample: str = "case"
+    comparison: Comparison | None = None
 
     @property
     def total(self) -> Counts:
-        return sum(self.slides.values(), Counts())
+        return Counts(*self.pool.counts.sum(0).tolist())
 
-    def to_dict(self) -> dict[str, object]:
-        return {
-            **self.total.to_dict(),
-            "matching": self.matching,
-            "radius_um": self.radius_um,
+    @cached_property
+    def slides(self) -> dict[str, Counts]:
+        rows = zip(self.pool.scenes, self.pool.counts.tolist(), strict=True)
+        return {scene.name: Counts(*row) for scene, row in rows}
+
+    @cached_property
+    def cases(self) -> dict[str, Counts]:
+        names, case_of = self._units("case")
+        rows = zip(names, per_case(self.pool.counts, case_of).tolist(), strict=True)
+        return {name: Counts(*row) for name, row in rows}
+
+    @property
+    def incomplete(self) -> list[str]:
+        """The scored slides whose analysis failed, wholly or in part."""
+        return [s.name for s in self.pool.scenes if s.prediction and s.prediction.fault]
+
+    @cached_property
+    def overall(self) -> Figures:
+        return Figures.of(self.pool, np.arange(len(self.columns)), self.unit_of)
+
+    @cached_property
+    def groups(self) -> dict[str, dict[str, Figures]]:
+        return {column: self.by(column) for column in self.group_by}
+
+    def by(self, column: str) -> dict[str, Figures]:
+        """The figures for each value of a column. Slides without a value are under ""."""
+        column = known_column(column, self.columns)
+        slides: dict[str, list[int]] = {}
+        for slide, columns in enumerate(self.columns):
+            slides.setdefault(columns.get(column, ""), []).append(slide)
+        return {v: Figures.of(self.pool, np.array(slides[v]), self.unit_of) for v in sorted(slides)}
+
+    @cached_property
+    def count_agreement(self) -> CountAgreement:
+        return CountAgreement.of(
+            self.pool.candidates.per_slide(self.pool.called), self.pool.truth.sizes
+        )
+
+    @cached_property
+    def by_radius(self) -> dict[float, Counts]:
+        return self.pool.at_radii(sorted({*RADII_UM, self.pool.radius_um}))
+
+    @cached_property
+    def unit_of(self) -> Indices:
+        """For each slide, the unit that is drawn with it for the intervals."""
+        return self._units(self.resample)[1]
+
+    def _units(self, column: str) -> tuple[list[str], Indices]:
+        """A case is known by its source too, since two sources may both have a case 1."""
+        names = [row.get(column, row["slide"]) for row in self.columns]
+        if column == "case" and len({row.get("source") for row in self.columns} - {None}) > 1:
+            names = [f"{row.get('source', '')}/{row['case']}" for row in self.columns]
+        places = {name: place for place, name in enumerate(sorted(set(names)))}
+        return list(places), np.array([places[name] for name in names])
+
+    def to_dict(self, *, curves: bool = False) -> dict[str, Any]:
+        """What `--json` prints."""
+        subtypes = self.pool.subtypes
+        return self.overall.to_dict() | {
+            "matching": self.pool.matching,
+            "radius_um": self.pool.radius_um,
+            "resample": self.resample,
+            "counts": asdict(self.count_agreement),
+            "subtypes": subtypes and asdict(subtypes),
+            "comparison": self.comparison and self.comparison.to_dict(),
+            "groups": {
+                column: {value: figures.to_dict() for value, figures in group.items()}
+                for column, group in self.groups.items()
+            },
+            **({"curves": self._curves()} if curves else {}),
+            "cases": {name: counts.to_dict() for name, counts in self.cases.items()},
             "slides": {name: counts.to_dict() for name, counts in self.slides.items()},
-            "notes": [asdict(note) for note in self.notes],
+            "notes": [vars(note) for note in self.notes],
             "incomplete": self.incomplete,
         }
 
-
-def score(
-    predictions: Path | str,
-    truth: Path | str,
-    radius_um: float = RADIUS_UM,
-    *,
-    matching: str = "midog",
-    split: str | None = None,
-    source: str | None = None,
-    unpaired: str = "auto",
-) -> Evaluation:
-    """Score a result folder or a plain CSV against a corpus folder or a plain CSV."""
-    check_rule(matching, radius_um)
-    predicted, marked = read_predictions(Path(predictions)), read_truth(Path(truth), split, source)
-    names, notes = pair_slides(predicted, marked, unpaired)
-    slides = {}
-    for name in names:
-        found, wanted = (side.points.get(name, NO_POINTS) for side in (predicted, marked))
-        slides[name] = count_matches(
-            wanted.xy_um[wanted.is_mitosis],
-            found.xy_um[found.is_mitosis],
-            radius_um,
-            matching=matching,
-            scores=None if found.score is None else found.score[found.is_mitosis],
-        )
-    incomplete = [name for name in names if name in predicted.faults]
-    return Evaluation(slides, notes, incomplete, matching, radius_um)
+    def _curves(self) -> dict[str, Any]:
+        sweep = self.overall.sweep
+        froc = np.transpose(sweep.froc_curve).tolist() if sweep and sweep.marks else []
+        points = sweep.points() if sweep else []
+        return {
+            "threshold": [{"threshold": at, **counts.to_dict()} for at, counts in points],
+            "froc": [{"false_alarms_per_image": x, "recall": y} for x, y in froc],
+            "radius": [{"radius_um": at, **c.to_dict()} for at, c in self.by_radius.items()],
+        }

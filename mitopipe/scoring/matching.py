@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import maximum_bipartite_matching
-from scipy.spatial import KDTree
 
 from mitopipe.core.arrays import Floats, Indices
 from mitopipe.core.errors import SettingsError
+from mitopipe.scoring.pairs import Pairs, find_pairs, is_first, is_repeated
 
 RADIUS_UM = 7.5
 RULES = ("midog", "optimal", "confident", "lenient")
@@ -37,18 +37,27 @@ def match(
     """
     check_rule(matching, radius_um)
     truth, predicted = (np.asarray(p, np.float64).reshape(-1, 2) for p in (truth_um, predicted_um))
-    rows, columns, distances = _within(truth, predicted, radius_um)
-    if matching == "midog":
-        chosen = _greedy(rows, columns, distances)
-    elif matching == "confident":
-        chosen = _greedy(_ranks(scores, len(predicted))[columns], rows, distances)
-    elif matching == "optimal":
-        graph = csr_array((np.ones(len(rows)), (rows, columns)), (len(truth), len(predicted)))
-        chosen = np.flatnonzero(maximum_bipartite_matching(graph, "column")[rows] == columns)
-    else:
-        chosen = np.arange(len(rows))
-    chosen = chosen[np.argsort(rows[chosen] * len(predicted) + columns[chosen])]
-    return np.column_stack([rows[chosen], columns[chosen]])
+    given = np.asarray([] if scores is None else scores, np.float64)
+    ranks = rank(given) if matching == "confident" and given.shape == (len(predicted),) else None
+    chosen = choose(find_pairs(truth, predicted, radius_um), matching, ranks, len(predicted))
+    order = np.argsort(chosen.truth * len(predicted) + chosen.predicted)
+    return np.column_stack([chosen.truth[order], chosen.predicted[order]])
+
+
+def choose(pairs: Pairs, matching: str, ranks: Indices | None, predictions: int) -> Pairs:
+    """The pairs that a rule makes. `ranks` orders all the `predictions` by falling score."""
+    if matching == "confident" and ranks is None and predictions:
+        raise SettingsError(
+            "The rule 'confident' needs a score for each prediction. Add them, or use another rule."
+        )
+    if matching == "lenient" or not len(pairs):
+        return pairs
+    if matching == "optimal":
+        graph = csr_array((np.ones(len(pairs)), (pairs.truth, pairs.predicted)))
+        return pairs[maximum_bipartite_matching(graph, "column")[pairs.truth] == pairs.predicted]
+    if matching == "confident" and ranks is not None:
+        return pairs[greedy(ranks[pairs.predicted], pairs.truth, pairs.distance)]
+    return pairs[greedy(pairs.truth, pairs.predicted, pairs.distance)]
 
 
 def check_rule(matching: str, radius_um: float) -> None:
@@ -59,34 +68,29 @@ def check_rule(matching: str, radius_um: float) -> None:
         raise SettingsError(f"The radius is {radius_um:g} µm. Give a finite one above 0.")
 
 
-def _within(truth: Floats, predicted: Floats, radius_um: float) -> tuple[Indices, Indices, Floats]:
-    """The truth index, prediction index and distance of every pair in range."""
-    a, b = (KDTree(xy, balanced_tree=False, compact_nodes=False) for xy in (truth, predicted))
-    pairs = a.sparse_distance_matrix(b, radius_um, output_type="ndarray")
-    return pairs["i"], pairs["j"], pairs["v"]
+def rank(scores: Floats) -> Indices:
+    """Each score's place from the highest down. Of equal ones, the earlier comes first."""
+    ranks = np.empty(len(scores), np.intp)
+    ranks[np.argsort(-scores, kind="stable")] = np.arange(len(scores))
+    return ranks
 
 
-def _ranks(scores: ArrayLike | None, count: int) -> Indices:
-    if not count:
-        return np.empty(0, np.intp)
-    if scores is None or np.shape(scores) != (count,):
-        raise SettingsError(
-            "The rule 'confident' needs a score for each prediction. Add them, or use another rule."
-        )
-    return np.argsort(np.argsort(-np.asarray(scores, np.float64), kind="stable"))
-
-
-def _greedy(takers: Indices, offers: Indices, distances: Floats) -> Indices:
+def greedy(takers: Indices, offers: Indices, distances: Floats) -> Indices:
     """The pairs that result when takers, in rising order, each take their nearest free offer."""
-    contested = (np.bincount(takers)[takers] > 1) | (np.bincount(offers)[offers] > 1)
-    order = np.flatnonzero(contested)
-    order = order[np.lexsort((offers[order], distances[order], takers[order]))]
-    chosen = []
-    served, taken = -1, bytearray(offers.max(initial=0) + 1)
-    for pair, taker, offer in zip(
-        order.tolist(), takers[order].tolist(), offers[order].tolist(), strict=True
-    ):
-        if taker != served and not taken[offer]:
-            served, taken[offer] = taker, True
-            chosen.append(pair)
-    return np.concatenate([np.flatnonzero(~contested), np.array(chosen, np.intp)])
+    contested = is_repeated(takers) | is_repeated(offers)
+    chosen, left = [np.flatnonzero(~contested)], np.flatnonzero(contested)
+    left = left[np.lexsort((offers[left], distances[left], takers[left]))]
+    served, taken = (np.zeros(side.max(initial=0) + 1, bool) for side in (takers, offers))
+    before = 2 * len(left)
+    # A pair that comes first for both of its points is certain. That settles all but long chains.
+    while len(left) < 0.9 * before:
+        before, certain = len(left), left[is_first(takers[left]) & is_first(offers[left])]
+        served[takers[certain]] = taken[offers[certain]] = True
+        chosen.append(certain)
+        left = left[~(served[takers[left]] | taken[offers[left]])]
+    chained = []
+    for pair, taker, offer in np.column_stack([left, takers[left], offers[left]]).tolist():
+        if not (served[taker] or taken[offer]):
+            served[taker] = taken[offer] = True
+            chained.append(pair)
+    return np.concatenate([*chosen, np.array(chained, np.intp)])

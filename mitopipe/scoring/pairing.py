@@ -1,69 +1,96 @@
 """Which slides are scored, and what to say about those that are not on both sides."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.names import NameIndex, bare, stem
 from mitopipe.core.errors import SettingsError, TableError
-from mitopipe.scoring.sides import Side
+from mitopipe.scoring.predictions import Prediction
 
 UNPAIRED = ("auto", "count", "skip")
+
+Couple = tuple[Prediction | None, LabelledImage | None]
 
 
 @dataclass(frozen=True)
 class Note:
-    """A slide that is missing, failed or not scorable, and whether it is in the counts."""
+    """A slide that is missing, failed or otherwise special, and whether it is in the counts."""
 
     slide: str
     reason: str
     counted: bool
 
 
-def pair_slides(predicted: Side, truth: Side, unpaired: str) -> tuple[list[str], list[Note]]:
-    """The names to score and the notes, both by name.
+def pair_slides(
+    predictions: Sequence[Prediction], truth: Sequence[LabelledImage], chosen: Collection[str]
+) -> dict[str, Couple]:
+    """All slides of both sides, by name. The `chosen` truth wins where a name fits several."""
+    index = NameIndex(image.file for image in truth)
+    flattened = {i.name.replace("/", sign): row for row, i in enumerate(truth) for sign in "_-"}
+    claims: dict[int, list[tuple[tuple[int, bool, int], Prediction]]] = {}
+    for prediction in predictions:
+        strength, rows = _best_fit(prediction, index, truth)
+        if not rows and (row := flattened.get(bare(prediction.name))) is not None:
+            rows = [row] if "/" in truth[row].name else []
+        rows = [row for row in rows if truth[row].name in chosen] or rows[:1]
+        if len(rows) > 1:
+            raise TableError(
+                f"{truth[rows[0]].label_path}: the slide name {prediction.name!r} fits both "
+                f"{truth[rows[0]].file} and {truth[rows[1]].file}. Name it as one of these, or "
+                "select one with --source or --split."
+            )
+        if rows:
+            claims.setdefault(rows[0], []).append((strength, prediction))
 
-    A slide on one side only has no points on the other (`count`) or is left out (`skip`).
-    `auto` counts it if it is absent from a plain CSV, where an empty slide needs no row.
-    """
+    couples: dict[str, Couple] = {image.name: (None, image) for image in truth}
+    for row, rivals in claims.items():
+        rivals.sort(key=lambda rival: rival[0], reverse=True)
+        if len(rivals) > 1 and rivals[0][0] == rivals[1][0] and truth[row].name in chosen:
+            raise TableError(
+                f"{truth[row].label_path}: {truth[row].name!r} fits the predictions of both "
+                f"{rivals[0][1].name!r} and {rivals[1][1].name!r}. Use these names in the truth."
+            )
+        couples[truth[row].name] = (rivals[0][1], truth[row])
+    paired = {prediction for prediction, _ in couples.values()}
+    for prediction in predictions:
+        if prediction not in paired:
+            suffix = " (predicted)" if prediction.name in couples else ""
+            couples[prediction.name + suffix] = (prediction, None)
+    return dict(sorted(couples.items()))
+
+
+def _best_fit(
+    prediction: Prediction, index: NameIndex, truth: Sequence[LabelledImage]
+) -> tuple[tuple[int, bool, int], list[int]]:
+    """The truth with most of the path in common, or else with the name, or else with the stem."""
+    fits: list[tuple[tuple[int, bool, int], list[int]]] = [((-1, False, 0), [])]
+    own_name = [prediction.name] if prediction.name != stem(prediction.file) else []
+    for key in (prediction.file, *own_name):
+        tail, rows = index.find(key)
+        depth = tail.count("/")
+        if depth < bare(key).count("/"):  # The folders differ, which matters if names need them.
+            rows = [row for row in rows if truth[row].name.count("/") <= depth]
+        if rows:
+            fits.append(((depth, bare(tail) == bare(prediction.name), len(tail)), rows))
+    return max(fits)
+
+
+def judge(name: str, couple: Couple, counts_absent: tuple[bool, bool]) -> list[Note]:
+    """The notes on a chosen slide. `counts_absent` is for absence from predictions and truth."""
+    prediction, image = couple
+    if image and image.labels == "unlabelled":
+        return [Note(name, "unlabelled in the truth", counted=False)]
+    if prediction is None:
+        return [Note(name, "not in the predictions", counts_absent[0])]
+    reasons = [reason for reason in (prediction.fault, prediction.caveat) if reason]
+    if image is None:
+        return [Note(name, "; ".join(["not in the truth", *reasons]), counts_absent[1])]
+    return [Note(name, reason, counted=True) for reason in reasons]
+
+
+def counts_absent(unpaired: str, lists_all: bool) -> bool:
+    """`auto` takes a slide for empty where an empty slide may have no row or file."""
     if unpaired not in UNPAIRED:
         raise SettingsError(f"--unpaired {unpaired!r} is unknown. Use {', '.join(UNPAIRED)}.")
-    _check_overlap(predicted, truth)
-    names, notes = [], []
-    for name in sorted(predicted.points.keys() | truth.points.keys()):
-        note = _note(name, predicted, truth, unpaired)
-        if note:
-            notes.append(note)
-        if not note or note.counted:
-            names.append(name)
-    if clashes := truth.ambiguous.keys() & {*names, *predicted.points}:
-        name = min(clashes)
-        first, second = truth.ambiguous[name][:2]
-        raise TableError(
-            f"{truth.path}: the slide name {name!r} fits both {first} and {second}. "
-            "Select one with --source or --split, or rename one."
-        )
-    if not names:
-        cause = f"{notes[0].slide!r} is {notes[0].reason}" if notes else "both are empty"
-        raise TableError(
-            f"{predicted.path} and {truth.path} leave no slide to score: {cause}. "
-            "Give the predictions and the truth of the same labelled slides."
-        )
-    return names, notes
-
-
-def _note(name: str, predicted: Side, truth: Side, unpaired: str) -> Note | None:
-    if name in truth.barred:
-        return Note(name, truth.barred[name], counted=False)
-    fault = predicted.faults.get(name)
-    for side, label in ((predicted, "predictions"), (truth, "truth")):
-        if name not in side.points:
-            counted = not side.lists_all if unpaired == "auto" else unpaired == "count"
-            return Note(name, f"not in the {label}" + (f"; {fault}" if fault else ""), counted)
-    return Note(name, fault, counted=True) if fault else None
-
-
-def _check_overlap(predicted: Side, truth: Side) -> None:
-    if predicted.points and truth.points and predicted.points.keys().isdisjoint(truth.points):
-        ours, theirs = (", ".join(map(repr, sorted(s.points)[:3])) for s in (predicted, truth))
-        raise TableError(
-            f"{predicted.path} ({ours}) and {truth.path} ({theirs}) share no slide name. "
-            "Use the same names, without folder or extension, and check --split and --source."
-        )
+    return not lists_all if unpaired == "auto" else unpaired == "count"

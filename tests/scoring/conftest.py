@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -65,17 +67,23 @@ def results(tmp_path):
         ),
         tissue=(tissue := TissueMask(np.ones((1, 1), bool), Frame((100, 100)))),
         whole_tissue=tissue,
-        candidates=Detections.from_boxes([11, 11, 50, 50], [9] * 4, [0.9, 0.1]),
+        candidates=replace(
+            Detections.from_boxes([11, 11, 50, 50], [9] * 4, [0.9, 0.1]), atypical_score=np.ones(2)
+        ),
         hotspots=(Hotspot(1, 0.01, None),),
     )
 
-    def write(**statuses):
+    def write(paths=None, bounds_offset_px=(0, 0), **statuses):
         folder = tmp_path / "results"
         folder.mkdir()
         rows = [Row(slide=k, path=k, status=v, reason="Why.") for k, v in statuses.items()]
         for row in rows:
             if row.status in ("ok", "partial"):
-                result.save(folder / row.slide)
+                path = (paths or {}).get(row.slide, f"{row.slide}.png")
+                changes = {"path": path, "bounds_offset_px": bounds_offset_px}
+                replace(result, slide=result.slide.model_copy(update=changes)).save(
+                    folder / row.slide
+                )
         write_cohort(folder, rows)
         return folder
 

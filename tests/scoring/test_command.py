@@ -29,7 +29,7 @@ def test_the_table_shows_names_as_they_are(csv):
     words = [" ".join(line.split()) for line in lines]
     assert "[/red]:smile: 1 0 0 1.000 1.000 1.000" in words
     assert "b 0 0 1 - 0.000 0.000" in words
-    assert "Total of 2 1 0 1 1.000 0.500 0.667" in words
+    assert "2 slides 1 0 1 1.000 0.500 0.667 -" in words
     assert "Counted 1 (not in the predictions): b" in words
 
 

@@ -29,7 +29,7 @@ def test_a_run_on_part_of_a_corpus_is_scored_on_that_part(results, corpus):
     assert {note.slide: note.reason for note in evaluation.notes if not note.counted} == {
         "b": "not in the predictions",
         "c": "not in the predictions",
-        "d": "outside --split or --source",
+        "d": "outside the selection",
         "open": "unlabelled in the truth",
         "stray": "not in the truth; failed: Why.",
     }
@@ -52,23 +52,23 @@ def test_the_folder_of_one_slide(results, corpus, monkeypatch):
     assert score(".", corpus).slides == {"b": HIT}
 
 
-def test_a_name_that_fits_two_images_needs_a_selection(results, corpus):
-    folder = results(twin="ok")
+def test_a_name_that_fits_two_images_needs_a_selection(csv, corpus):
+    folder = csv("p", "twin,1,1")
     with pytest.raises(TableError, match=r"'twin' fits both .*twin\.png.*--source"):
         score(folder, corpus)
     assert score(folder, corpus, source="two").total == Counts(fp=1)
 
 
 def test_names_that_never_pair_are_an_error_not_a_zero(csv):
-    with pytest.raises(TableError, match=r"'a\.svs'.*'a'.*share no slide name"):
-        score(csv("p", "a.svs,1,1"), csv("t", "a,1,1"))
+    with pytest.raises(TableError, match=r"'a1'.*'a'.*share no slide name"):
+        score(csv("p", "a1,1,1"), csv("t", "a,1,1"))
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         ({}, "no slide to score"),
-        ({"split": "test"}, "among: one/train, one/val, two/train"),
+        ({"split": "test"}, "among: train, val"),
         ({"unpaired": "drop"}, "Use auto, count, skip"),
     ],
 )
@@ -77,6 +77,6 @@ def test_nothing_to_score(results, corpus, options, message):
         score(results(open="ok"), corpus, **options)
 
 
-def test_a_csv_has_no_splits(csv):
-    with pytest.raises(SettingsError, match="corpus folder"):
+def test_a_selection_needs_its_column(csv):
+    with pytest.raises(SettingsError, match="No slide has a column 'split'"):
         score(csv("p", "a"), csv("t", "a"), split="val")

@@ -82,3 +82,13 @@ def test_counts_pool_and_leave_undefined_ratios_open():
 def test_wrong_options(options, message):
     with pytest.raises(SettingsError, match=message):
         match([(0, 0)], [(0, 0)], **options)
+
+
+def test_a_long_chain_of_rivals():
+    truth = np.column_stack([np.arange(500) * 10.0, np.zeros(500)])
+    assert count_matches(truth, truth[:-1] + np.array([5, 0])) == Counts(499, 0, 1)
+
+
+def test_a_heap_of_points_is_refused():
+    with pytest.raises(SettingsError, match="µm, not mm"):
+        match(*np.random.default_rng(0).random((2, 5000, 2)))

@@ -1,0 +1,83 @@
+"""One truth and one set of rules, to score runs against."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mitopipe.annotations import LabelledImage
+from mitopipe.core.errors import TableError
+from mitopipe.scoring.evaluation import Evaluation
+from mitopipe.scoring.pairing import Couple, Note, counts_absent, judge, pair_slides
+from mitopipe.scoring.placing import place
+from mitopipe.scoring.pool import Pool
+from mitopipe.scoring.predictions import Prediction, read_predictions
+from mitopipe.scoring.selection import columns_of, select
+
+POINTS_FILE = "mitotic-figures.json"
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    path: Path
+    truth: Sequence[LabelledImage]
+    where: Mapping[str, str]
+    unpaired: str
+    matching: str
+    radius_um: float
+    images_given: bool
+
+    def score(self, path: Path, threshold: float | None) -> Evaluation:
+        predictions, lists_all = read_predictions(path)
+        if threshold is not None:
+            predictions = [prediction.at(threshold) for prediction in predictions]
+        couples, notes = self._pair(path, predictions)
+        columns = {name: columns_of(name, couple) for name, couple in couples.items()}
+        chosen = select(columns, self.where)
+        is_plain_csv = all(image.units == "um" for image in self.truth)
+        policy = (
+            counts_absent(self.unpaired, lists_all),
+            counts_absent(self.unpaired, not is_plain_csv),
+        )
+
+        scenes = []
+        for name, couple in couples.items():
+            if name not in chosen and couple[1]:
+                notes += [Note(name, "outside the selection", counted=False)] if couple[0] else []
+                continue
+            notes += (verdict := judge(name, couple, (policy[0], policy[1] and name in chosen)))
+            if all(note.counted for note in verdict):
+                scenes.append(place(name, *couple, self.radius_um, images_given=self.images_given))
+                notes += [Note(name, caveat, counted=True) for caveat in scenes[-1].caveats]
+        if not scenes:
+            cause = f"{notes[0].slide!r} is {notes[0].reason}" if notes else "both are empty"
+            raise TableError(
+                f"{path} and {self.path} leave no slide to score: {cause}. "
+                "Give the predictions and the truth of the same labelled slides."
+            )
+        pool = Pool(scenes, self.matching, self.radius_um)
+        return Evaluation(str(path), str(self.path), pool, [columns[s.name] for s in scenes], notes)
+
+    def _pair(
+        self, path: Path, predictions: Sequence[Prediction]
+    ) -> tuple[dict[str, Couple], list[Note]]:
+        own = {image.name: columns_of(image.name, (None, image)) for image in self.truth}
+        headings = {heading for columns in own.values() for heading in columns}
+        chosen = select(own, {key: value for key, value in self.where.items() if key in headings})
+        couples = pair_slides(predictions, self.truth, chosen)
+        if not (predictions and self.truth) or any(map(all, couples.values())):
+            return couples, []
+        first, image = predictions[0], self.truth[0]
+        if len(couples) == 2 and first.from_origin and _is_nameless(path):
+            reason = f"paired with the only {POINTS_FILE}, which names no slide"
+            return {image.name: (first, image)}, [Note(image.name, reason, counted=True)]
+        ours, theirs = (
+            ", ".join(repr(s.name) for s in side[:3]) for side in (predictions, self.truth)
+        )
+        raise TableError(
+            f"{path} ({ours}) and {self.path} ({theirs}) share no slide name. "
+            "Name each slide as its image is named."
+        )
+
+
+def _is_nameless(path: Path) -> bool:
+    return path.name == POINTS_FILE or (path / POINTS_FILE).is_file()
