@@ -23,7 +23,7 @@ WINDOW_CELLS = _BLOCK_CELLS * _WINDOW_BLOCKS
 _MIN_RATIO = 0.14
 """Sharp tissue gives about 0.6, and a Gaussian blur of 1.5 µm about 0.13."""
 _MIN_CONTRAST = 2.0
-_NOISE, _MAX_NOISE_SHARE = 2.0, 0.08
+_NOISE, _MAX_NOISE_SHARE = 2.0, 0.03
 """The fine detail that JPEG adds, as a mean square; capped, so that faint sharp tissue stays."""
 _MIN_TISSUE_SHARE = 0.3
 
