@@ -94,10 +94,10 @@ def drop_tile(path, index, page=0):
     return set_tags(path, page, TileByteCounts=counts)
 
 
-def zero_tile(path, index, kept_share=0.0):
-    """Overwrite the bytes of one level-0 tile with zeros, apart from a share at its start."""
+def zero_tile(path, index, kept_share=0.0, page=0):
+    """Overwrite the bytes of one tile with zeros, apart from a share at its start."""
     with tifffile.TiffFile(path) as tiff:
-        offset, count = tiff.pages[0].dataoffsets[index], tiff.pages[0].databytecounts[index]
+        offset, count = tiff.pages[page].dataoffsets[index], tiff.pages[page].databytecounts[index]
     kept = int(count * kept_share)
     with path.open("r+b") as file:
         file.seek(offset + kept)
@@ -108,3 +108,14 @@ def zero_tile(path, index, kept_share=0.0):
 def read_all(slide, spacing_um=0):
     """The whole of a slide as one region, by default from level 0."""
     return slide.read((0, 0, *slide.size_um), spacing_um)
+
+
+def write_mha(path, pixels, mpp=(0.25, 0.25), origin_mm=(0, 0), compressed=False, direction=None):
+    import SimpleITK as sitk
+
+    image = sitk.GetImageFromArray(pixels, isVector=pixels.ndim == 3)
+    image.SetSpacing([value / 1000 for value in mpp])
+    image.SetOrigin(origin_mm)
+    image.SetDirection(direction or (1, 0, 0, 1))
+    sitk.WriteImage(image, path, compressed)
+    return path

@@ -31,6 +31,15 @@ class Flaw(IntEnum):
     UNREADABLE = 4
 
 
+def valid_outline(outline_um: "Geometry") -> "Geometry":
+    """The same area without self-crossings. A valid geometry stays as it is."""
+    import shapely
+
+    if outline_um.is_valid:
+        return outline_um
+    return shapely.make_valid(outline_um, method="structure", keep_collapsed=False)
+
+
 def cells_touching(box_um: Box, frame: Frame) -> tuple[slice, slice]:
     """The rows and columns of a grid that a box overlaps."""
     low, high = frame.to_px(np.reshape(box_um, (2, 2))).round(6).clip(0)
@@ -58,7 +67,7 @@ class TissueMask:
 
         from mitopipe.core.coverage import coverage
 
-        outline_um = shapely.make_valid(outline_um, method="structure", keep_collapsed=False)
+        outline_um = valid_outline(outline_um)
         if self.outline_um is not None:
             outline_um = outline_um.intersection(self.outline_um)
         shapely.prepare(outline_um)

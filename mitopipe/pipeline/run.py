@@ -15,7 +15,7 @@ from mitopipe.core.cores import usable_cores
 from mitopipe.core.detections import Detections
 from mitopipe.core.settings import Device, Settings, read_config
 from mitopipe.core.shipped import DEFAULT_MODEL
-from mitopipe.core.tissue import TissueMask
+from mitopipe.core.tissue import TissueMask, valid_outline
 from mitopipe.fusion import suppress
 from mitopipe.pipeline.clock import Clock
 from mitopipe.pipeline.counts import check_analysed, recounted, tissue_in_regions
@@ -84,6 +84,7 @@ class Pipeline:
         `overrule` names the checks to skip, from `mitopipe.core.checks.CHECKS`.
         """
         overruled = known_checks(overrule)
+        regions = None if regions is None else valid_outline(regions)
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
         stages = TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
         with clock.timing("tissue"):

@@ -13,13 +13,14 @@ import numpy as np
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_piece, not_rgb
 from mitopipe.slides.parts import slide_files
-from mitopipe.slides.pixel_size import UM_PER_MM, PixelSize
+from mitopipe.slides.pixel_size import MAX_MPP, UM_PER_MM, PixelSize
 from mitopipe.slides.pyramid import level_factor
 from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes, spans
 from mitopipe.slides.vendor import open_vendor
 
 _END_OF_FRAMES = b"\xfe\xff\xdd\xe0\0\0\0\0"
 _MAX_TRAILER_BYTES = 2**26
+_COARSEST_SCAN_MPP = 0.7
 _CACHE_BYTES = 32 * 2**20
 
 
@@ -42,7 +43,7 @@ def open_dicom(path: Path, resources: ExitStack) -> Source:
     try:
         source = open_vendor(base, resources)
     except (openslide.OpenSlideError, SlideError):
-        source = _open_with_wsidicom(list(levels), resources)
+        source = _open_with_wsidicom(list(levels), header, resources)
     if source.planes[0].size_px[0] != header.TotalPixelMatrixColumns:
         raise SlideError(
             f"its full-resolution level, {base.name}, cannot be read. "
@@ -50,6 +51,11 @@ def open_dicom(path: Path, resources: ExitStack) -> Source:
         )
     if "RESAMPLED" not in header.ImageType:
         return source
+    if source.pixel_size and _COARSEST_SCAN_MPP < min(source.pixel_size.mpp) <= MAX_MPP:
+        raise SlideError(
+            f"its finest DICOM level is a resampled one at {source.pixel_size}, so the "
+            "full-resolution file is missing. Copy all files of the series into one folder."
+        )
     note = "Its finest DICOM level is a resampled one: the full-resolution file may be missing."
     return replace(source, notes=(*source.notes, note))
 
@@ -93,7 +99,7 @@ def _check_concatenations(levels: list[Any]) -> None:
             )
 
 
-def _open_with_wsidicom(files: list[Path], resources: ExitStack) -> Source:
+def _open_with_wsidicom(files: list[Path], header: Any, resources: ExitStack) -> Source:
     from wsidicom import WsiDicom
     from wsidicom.config import Settings
 
@@ -110,7 +116,7 @@ def _open_with_wsidicom(files: list[Path], resources: ExitStack) -> Source:
             planes.append(Plane(size_px, factor, partial(_read, image), tile_px))
     mm = base.pixel_spacing
     size = mm and PixelSize((UM_PER_MM * mm.width, UM_PER_MM * mm.height), "dicom metadata")
-    paths = series.pyramid.datasets[0].optical_path_sequence or ()
+    paths = header.get("OpticalPathSequence", ())
     notes = policy_notes(any("ICCProfile" in path for path in paths), len(base.focal_planes))
     return Source("dicom (wsidicom)", planes, size, notes=notes)
 

@@ -40,7 +40,10 @@ def open_metaimage(path: Path, resources: ExitStack) -> Source:
         left, top, right, bottom = window
         with decoding:
             if not decoded:
-                decoded.append(reader.Execute())
+                try:
+                    decoded.append(reader.Execute())
+                except RuntimeError as error:
+                    raise SlideError("is truncated or damaged. Copy it again.") from error
             image = decoded[0]
         whole = sitk.GetArrayViewFromImage(image).reshape(height_px, width_px, channels)
         part = whole[top:bottom, left:right].copy()

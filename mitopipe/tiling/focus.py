@@ -71,7 +71,9 @@ def find_blur(detail: NDArray[np.float32], measured: Flags) -> Flags:
     )
     fine, coarse = np.moveaxis(squares, 2, 0) * np.float32(255) / np.maximum(shares, 1)
     judged = (shares >= 255 * _MIN_TISSUE_SHARE) & (coarse > _MIN_CONTRAST**2)
-    windows = judged & (fine - np.minimum(_NOISE, _MAX_NOISE_SHARE * coarse) < _MIN_RATIO**2 * coarse)
+    windows = judged & (
+        fine - np.minimum(_NOISE, _MAX_NOISE_SHARE * coarse) < _MIN_RATIO**2 * coarse
+    )
     blurred = morph(windows, cv2.MORPH_DILATE, _WINDOW_BLOCKS).view(np.uint8)
     cells = cv2.resize(blurred, measured.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
     return cells.view(bool) & measured

@@ -27,33 +27,46 @@ def black_canvas(colours: Pixels) -> Flags:
 
 def find_marks(colours: Pixels, canvas: Flags) -> Flags:
     """The marked cells of an overview whose glass is white, apart from those near the canvas."""
-    ink, grey = np.zeros((2, *canvas.shape), bool)
+    ink, dusky, grey = np.zeros((3, *canvas.shape), bool)
     if min(canvas.shape) < _MIN_STROKE_CELLS:
         return ink
     for top in range(0, len(colours), _ROWS_AT_ONCE):
         rows = np.s_[top : top + _ROWS_AT_ONCE]
-        ink[rows], grey[rows] = _ink_and_grey(colours[rows])
+        ink[rows], dusky[rows], grey[rows] = _sort(colours[rows])
     if canvas.any():
         clear = ~morph(canvas, cv2.MORPH_DILATE, 3)
-        ink, grey = ink & clear, grey & clear
-    strokes = morph(morph(ink, cv2.MORPH_CLOSE, 3), cv2.MORPH_OPEN, _MIN_STROKE_CELLS)
+        ink, dusky, grey = ink & clear, dusky & clear, grey & clear
+    strokes = _strokes(ink)
+    if strokes.any():
+        strokes = _joined_to(strokes, _strokes(ink | dusky))
     edges = morph(_long_parts(grey), cv2.MORPH_DILATE, 3)
     return (morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1) | edges) & ~canvas
 
 
-def _ink_and_grey(colours: Pixels) -> tuple[Flags, Flags]:
+def _sort(colours: Pixels) -> tuple[Flags, Flags, Flags]:
+    """What is ink; what may be ink over tissue or else the densest haematoxylin; what is grey."""
     darkest, brightest = extremes(colours)
     tint = brightest - darkest
     ink = (brightest < 90) & (tint <= 20)
     # However dense, haematoxylin absorbs more green than red. Green and blue inks do the opposite.
     red, green, blue = (cv2.extractChannel(colours, i).astype(np.int16) for i in range(3))
     ink |= (red <= green + 15) & (blue >= np.maximum(red, green) + 110)
+    ink |= green > np.maximum(red, blue) + 10
     cool = (red <= green) & (red < 200) & (tint > 20)
     absorbed = density(colours[cool])
     ink[cool] |= (absorbed[:, 0] > 0.7) | (absorbed[:, 0] > 1.5 * absorbed[:, 1])
     grey = (brightest < 215) & (tint <= 25)
     grey[grey] = magenta(colours[grey]) < 0.04
-    return ink, grey
+    return ink, (red < 70) & (red <= green + 15), grey
+
+
+def _strokes(cells: Flags) -> Flags:
+    return morph(morph(cells, cv2.MORPH_CLOSE, 3), cv2.MORPH_OPEN, _MIN_STROKE_CELLS)
+
+
+def _joined_to(seeds: Flags, cells: Flags) -> Flags:
+    count, labels = cv2.connectedComponents(cells.view(np.uint8))
+    return (np.bincount(np.asarray(labels[seeds], np.intp), minlength=count) > 0)[labels]
 
 
 def _long_parts(cells: Flags) -> Flags:

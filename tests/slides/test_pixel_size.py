@@ -94,3 +94,16 @@ def test_a_senseless_argument_is_refused_even_if_not_needed(tmp_path, mpp):
         check_mpp(mpp)
     with pytest.raises(SettingsError, match="--mpp"):
         open_slide(write_tiff(tmp_path / "a.tif", PIXELS), mpp)
+
+
+def test_an_override_beats_a_plausible_size(tmp_path):
+    with open_slide(write_tiff(tmp_path / "a.tif", PIXELS, 0.5), 0.3, override_mpp=0.25) as slide:
+        assert (slide.frame.spacing_um, slide.mpp_source) == ((0.25, 0.25), "override")
+        assert "overrides the file's 0.5 µm/px" in slide.notes[0]
+
+
+def test_overruling_the_scale_believes_an_unusual_size_but_not_an_absurd_one(tmp_path):
+    with open_slide(write_tiff(tmp_path / "a.tif", PIXELS, 0.08), overrule=["scale"]) as slide:
+        assert (slide.frame.spacing_um, "as asked" in slide.notes[0]) == ((0.08, 0.08), True)
+    with pytest.raises(SlideError, match="72 dpi"):
+        open_slide(write_tiff(tmp_path / "a.tif", PIXELS, 25400 / 72), overrule=["scale"])
