@@ -37,7 +37,7 @@ class SlideIdentity(Record):
     def of(cls, slide: SlideRecord) -> Self:
         return cls(
             file=Path(slide.path).name,
-            fingerprint=getattr(slide, "fingerprint", ""),
+            fingerprint=slide.fingerprint,
             size_px=slide.size_px,
             mpp=(slide.mpp_x, slide.mpp_y),
         )

@@ -1,0 +1,131 @@
+"""`report.html`. It is also where its pictures are kept, so it can be redone without the slide."""
+
+import json
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from mitopipe.core.arrays import Pixels
+from mitopipe.core.errors import SlideError
+from mitopipe.core.files import write_atomically
+from mitopipe.counting.reviewed import Reviewed, read_reviewed
+from mitopipe.report import gallery, wording
+from mitopipe.report.history import read_history
+from mitopipe.report.jpeg import encode_jpeg
+from mitopipe.report.page_data import page_data
+from mitopipe.report.pages import render
+from mitopipe.report.pictures import Picture, read_overview, within_budget
+from mitopipe.results import Result
+from mitopipe.results.cohort_table import INDEX
+from mitopipe.results.record import SlideRecord, unwritable
+from mitopipe.results.review import SlideIdentity
+from mitopipe.slides import Slide, open_slide
+
+REPORT = "report.html"
+THUMBNAIL = "thumbnail.jpg"
+
+_PAGE_BYTES = 13_500_000
+_LEAST_PICTURE_BYTES = 6_000_000
+_THUMBNAIL_PX = 128
+_PICTURES_TAG = '<script type="application/json" id="pictures">'
+
+
+def write_report(folder: Path, result: Result, slide: Slide, max_crops: int | None = None) -> None:
+    """Write a slide's page and thumbnail. By default the gallery grows with the tissue."""
+    reviewed = read_reviewed(folder, result)[1]
+    region, is_sharp = read_overview(slide, result)
+    _write(folder / THUMBNAIL, _thumbnail(region.pixels))
+    crops = gallery.affordable_crops(result) if max_crops is None else max_crops
+    pictures = gallery.first_pictures(Picture.of(region, is_sharp), slide, result, reviewed, crops)
+    _write_page(folder, result, reviewed, pictures)
+
+
+def rewrite_report(folder: Path, result: Result) -> None:
+    """Read all pictures anew. Without the slide, write what can be and raise `SlideError`."""
+    try:
+        with _reopen(result.slide) as slide:
+            write_report(folder, result, slide, gallery.MAX_CROPS)
+    except SlideError:
+        refresh_report(folder, result)
+        raise
+
+
+def refresh_report(folder: Path, result: Result) -> None:
+    """Bring a page's counts up to date. The slide, if it is still there, adds a few crops."""
+    reviewed, pictures = read_reviewed(folder, result)[1], _stored_pictures(folder, result.slide)
+    if pictures:
+        with suppress(SlideError), _reopen(result.slide) as slide:
+            pictures = gallery.topped_up(pictures, slide, result, reviewed)
+    _write_page(folder, result, reviewed, pictures)
+
+
+def _write_page(
+    folder: Path, result: Result, reviewed: Reviewed, pictures: Iterable[Picture]
+) -> None:
+    data = None
+    if reviewed.hotspots:
+        data = page_data(result, reviewed)
+        data |= {"name": folder.name, "applied": read_history(folder).applied_edits}
+    used_bytes = 60 * len(result.candidates) + 70 * len(reviewed.marks)
+    kept = within_budget(pictures, max(_PAGE_BYTES - used_bytes, _LEAST_PICTURE_BYTES))
+    notices = wording.notices(result, reviewed)
+    if not kept:
+        notices.append("There are no pictures. Put the slide back and run `mitopipe report`.")
+    page = render(
+        "templates/report.html",
+        name=folder.name,
+        has_index=(folder.parent / INDEX).exists(),
+        data=data,
+        pictures={
+            "slide": SlideIdentity.of(result.slide).model_dump(),
+            "pictures": [vars(picture) for picture in kept],
+        },
+        model=result.summary,
+        reviewed=reviewed,
+        window_mm2=result.run.settings.hotspot_area_mm2,
+        figure=wording.figure,
+        left_out=wording.left_out(result),
+        notices=notices,
+        provenance=wording.provenance(result),
+    )
+    _write(folder / REPORT, page)
+
+
+def _stored_pictures(folder: Path, slide: SlideRecord) -> list[Picture]:
+    """Those of the folder's page, if it shows this slide at this scale."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        text = (folder / REPORT).read_text("utf-8").partition(_PICTURES_TAG)[2]
+        stored = json.JSONDecoder().raw_decode(text)[0]
+        shown = SlideIdentity(**stored["slide"])
+        if shown.is_of(slide) and shown.mpp == (slide.mpp_x, slide.mpp_y):
+            return [Picture(**picture) for picture in stored["pictures"]]
+    return []
+
+
+def _reopen(record: SlideRecord) -> Slide:
+    with ExitStack() as stack:
+        slide = open_slide(record.path, override_mpp=(record.mpp_x, record.mpp_y))
+        stack.enter_context(slide)
+        if slide.fingerprint != record.fingerprint:
+            raise SlideError(f"{record.path}: it has changed since. Run `mitopipe detect` again.")
+        stack.pop_all()
+    return slide
+
+
+def _thumbnail(pixels: Pixels) -> bytes:
+    size = np.array(pixels.shape[1::-1])
+    size = np.maximum(size * _THUMBNAIL_PX // size.max(), 1)
+    # Area averaging is several times quicker by a whole factor.
+    large = cv2.resize(pixels, (size * 4).tolist(), interpolation=cv2.INTER_NEAREST)
+    small = cv2.resize(large, size.tolist(), interpolation=cv2.INTER_AREA)
+    return encode_jpeg(np.asarray(small, np.uint8), 70)
+
+
+def _write(path: Path, content: str | bytes) -> None:
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        raise unwritable(path, error) from None
