@@ -8,16 +8,17 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
-from mitopipe.core.files import write_atomically
+from mitopipe.core.files import write_together
 from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.tissue import Box
 from mitopipe.counting.hotspot import find_hotspots
 from mitopipe.results import Result
 from mitopipe.results.qupath import format_geojson
 from mitopipe.results.record import unwritable
-from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells, read_review
+from mitopipe.results.review import ForeignReviewError, Mark, Review, keep_if_edited, pair_cells, read_review
 
 REVIEWED_GEOJSON = "reviewed.geojson"
+_AS_WRITTEN = ".reviewed.geojson"
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,12 +93,11 @@ def apply_review(folder: Path, result: Result) -> dict[str, Any]:
     review, reviewed = read_reviewed(folder, result)
     notes, fields = list(reviewed.notes), {}
     try:
-        if review is None or not reviewed.hotspots:
-            (folder / REVIEWED_GEOJSON).unlink(missing_ok=True)
-        else:
+        _withdraw_geojson(folder)
+        if review is not None and reviewed.hotspots:
             hotspot, count = reviewed.hotspots[0], len(reviewed.mitoses)
             geojson = format_geojson(reviewed.mitoses, hotspot, result.slide)
-            write_atomically(folder / REVIEWED_GEOJSON, geojson)
+            write_together(folder, {_AS_WRITTEN: geojson, REVIEWED_GEOJSON: geojson})
             fields = {
                 "reviewed_mitoses": count,
                 "reviewed_mitoses_per_mm2": count / result.tissue.area_mm2,
@@ -113,6 +113,13 @@ def apply_review(folder: Path, result: Result) -> dict[str, Any]:
     if notes:
         return fields | {"notes": " ".join((*result.slide.notes, *result.beyond_analysed, *notes))}
     return fields
+
+
+def _withdraw_geojson(folder: Path) -> None:
+    if (path := folder / REVIEWED_GEOJSON).exists():
+        original = folder / _AS_WRITTEN
+        keep_if_edited(path, original.read_bytes() if original.exists() else b"")
+        path.unlink(missing_ok=True)
 
 
 def in_window(xy_um: Floats, box_um: Box | None) -> Flags:

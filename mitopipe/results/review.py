@@ -3,6 +3,7 @@
 Decisions are kept by position, so they also hold for the candidates of another model.
 """
 
+import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
@@ -42,10 +43,12 @@ class SlideIdentity(Record):
             mpp=(slide.mpp_x, slide.mpp_y),
         )
 
+    @property
+    def key(self) -> tuple[str, tuple[int, int]]:
+        return self.fingerprint or self.file, self.size_px
+
     def is_of(self, slide: SlideRecord) -> bool:
-        other = self.of(slide)
-        mine, theirs = ((one.fingerprint or one.file, one.size_px) for one in (self, other))
-        return mine == theirs
+        return self.key == self.of(slide).key
 
 
 class Mark(Record):
@@ -126,6 +129,12 @@ def read_review(folder: Path, slide: SlideRecord) -> Review | None:
             "applied. Put that file back, or move the review away."
         )
     return review.on(slide)
+
+
+def keep_if_edited(path: Path, as_written: bytes) -> None:
+    """Before a file is replaced, move aside what a person has saved over it."""
+    if path.exists() and (content := path.read_bytes()) != as_written:
+        path.replace(path.with_stem(f"{path.stem}-edited-{hashlib.sha256(content).hexdigest()[:8]}"))
 
 
 def pair_cells(marks_um: Floats, others_um: Floats) -> Indices:

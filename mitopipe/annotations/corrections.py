@@ -1,0 +1,79 @@
+"""The points of a slide as a person left them in QuPath."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from mitopipe.annotations.classes import atypical, meaning
+from mitopipe.annotations.regions import union
+from mitopipe.annotations.shapes import Shape, read_shapes
+from mitopipe.core.arrays import Floats
+from mitopipe.core.errors import TableError
+from mitopipe.core.frame import Frame
+
+_MAX_CELL_UM2 = 50**2
+
+
+@dataclass(frozen=True, eq=False)
+class EditedPoints:
+    mitoses_um: Floats
+    lookalikes_um: Floats
+    others_um: dict[str, Floats]
+    """Points whose class is neither, by class."""
+    scored_um: Floats
+    """The points, of any class, that still carry a model's score."""
+    complete_um: shapely.MultiPolygon
+    """Where every mitosis is declared marked."""
+    hotspot_um: shapely.MultiPolygon
+
+
+def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, int]) -> EditedPoints:
+    """A point without a class is a mitosis. A cell that was outlined counts as its centre."""
+    cells: dict[str, list[Shape]] = {"mitosis": [], "lookalike": []}
+    outlines = []
+    for shape in read_shapes(path, frame, bounds_offset_px):
+        kind = _kind(shape.label)
+        is_point = shapely.get_dimensions(shape.geometry) == 0
+        largest_um2 = shapely.area(shapely.get_parts(shape.geometry)).max(initial=0)
+        if is_point or (kind in ("mitosis", "lookalike") and largest_um2 <= _MAX_CELL_UM2):
+            cells.setdefault(kind or "mitosis", []).append(shape)
+        elif kind == "mitosis":
+            raise TableError(
+                f"{path}: an outline of class {shape.label!r} is too large to be one cell. "
+                "Mark each mitosis with a point, and give the outline another class."
+            )
+        else:
+            outlines.append(shape)
+    complete = [shape for shape in outlines if meaning(shape.label) == "complete"]
+    hotspots = [shape for shape in outlines if shape.label == "Hotspot"]
+    if outlines and not (complete or hotspots or any(cells.values())):
+        raise TableError(f"{path}: it holds outlines but no points. Give it as --regions.")
+    scored = [shape for shapes in cells.values() for shape in shapes if _has_score(shape)]
+    centres = {kind: _centres(shapes) for kind, shapes in cells.items()}
+    return EditedPoints(
+        mitoses_um=centres.pop("mitosis"),
+        lookalikes_um=centres.pop("lookalike"),
+        others_um=centres,
+        scored_um=_centres(scored),
+        complete_um=union(complete),
+        hotspot_um=union(hotspots),
+    )
+
+
+def _kind(label: str) -> str:
+    """`mitosis`, `lookalike`, or else the class itself."""
+    kind = meaning(label)
+    if kind in ("mitosis", "lookalike"):
+        return kind
+    return "mitosis" if " " not in label and atypical(label) == 1 else label
+
+
+def _has_score(shape: Shape) -> bool:
+    return "detector_score" in (shape.properties.get("measurements") or ())
+
+
+def _centres(shapes: list[Shape]) -> Floats:
+    parts = shapely.get_parts(np.array([shape.geometry for shape in shapes], object))
+    return np.asarray(shapely.get_coordinates(shapely.centroid(parts)))

@@ -1,0 +1,77 @@
+"""Laying a file of corrections over a slide's review."""
+
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from pydantic import Field, ValidationError
+
+from mitopipe.annotations.files import read_json
+from mitopipe.core.arrays import Floats
+from mitopipe.core.errors import TableError
+from mitopipe.core.settings import explain
+from mitopipe.results.record import FORMAT_VERSION, SlideRecord
+from mitopipe.results.review import ForeignReviewError, Review, pair_cells
+
+
+class Corrections(Review):
+    """The file that a page saves."""
+
+    withdrawn_um: tuple[tuple[float, float], ...] = ()
+    """Where a decision was taken back."""
+    saved_at: str = ""
+    edits: dict[str, int] = Field(default_factory=dict)
+    """The browser's name for itself, and the number of its last edit."""
+
+    @classmethod
+    def read(cls, path: Path) -> Self | None:
+        """None for a file of another kind, such as GeoJSON."""
+        values = read_json(path)
+        if not isinstance(values, dict) or "format_version" not in values:
+            return None
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise TableError(
+                f"{path}: not corrections as this version of mitopipe saves them "
+                f"({explain(error)[:200]}). Save them again from the report."
+            ) from None
+
+    def laid_over(self, review: Review | None, slide: SlideRecord, path: Path) -> Review:
+        if self.format_version > FORMAT_VERSION:
+            raise TableError(f"{path}: written by a newer mitopipe. Upgrade mitopipe.")
+        if not self.slide.is_of(slide):
+            raise another_slide(path, f"they were made on another file, {self.slide.file}")
+        new = self.on(slide)
+        scale = np.divide(new.slide.mpp, self.slide.mpp)
+        return merged(review, new, np.reshape(self.withdrawn_um, (-1, 2)) * scale)
+
+
+def merged(old: Review | None, new: Review, withdrawn_um: Floats) -> Review:
+    """Where both decide a cell, the new one holds. The old one's other decisions stay."""
+    old = old or Review(slide=new.slide)
+    replaced = pair_cells(old.xy_um, new.xy_um) >= 0
+    # Only the very mark that was withdrawn goes, not a neighbour of it.
+    withdrawn = set(map(tuple, withdrawn_um.round(3).tolist()))
+    replaced |= np.array([tuple(xy) in withdrawn for xy in old.xy_um.round(3).tolist()], bool)
+    kept = [mark for mark, gone in zip(old.marks, replaced, strict=True) if not gone]
+    marks = sorted([*kept, *new.marks], key=lambda mark: (mark.y_um, mark.x_um))
+    polygons = dict.fromkeys(old.complete_polygons_um + new.complete_polygons_um)
+    return new.model_copy(update={"marks": tuple(marks), "complete_polygons_um": tuple(polygons)})
+
+
+def reversed_decisions(old: Review | None, new: Review) -> int:
+    """How many of the old decisions no longer hold."""
+    if old is None:
+        return 0
+    rows = pair_cells(old.xy_um, new.xy_um).tolist()
+    return sum(
+        row < 0 or (mark.verdict == "rejected") != (new.marks[row].verdict == "rejected")
+        for mark, row in zip(old.marks, rows, strict=True)
+    )
+
+
+def another_slide(path: Path, sign: str) -> ForeignReviewError:
+    return ForeignReviewError(
+        f"{path}: these corrections are not this slide's: {sign}. Give the slide's own file."
+    )

@@ -1,0 +1,73 @@
+"""Doing one job to each slide of a result folder."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from mitopipe.core.errors import MitopipeError, ResultError
+from mitopipe.report.cohort_page import INDEX_PAGE, write_index
+from mitopipe.report.recount import Outcome
+from mitopipe.results import Result, Row, read_cohort, update_rows
+from mitopipe.results.cohort_table import INDEX, locked
+from mitopipe.results.result import RECORD
+
+Job = Callable[[Path, Row], Outcome | None]
+
+_TABLE_INTERVAL_S = 5
+_WAIT_S = 2
+
+
+@dataclass(frozen=True)
+class Slides:
+    """The slides of `out` that have a result."""
+
+    out: Path
+    rows: dict[str, Row]
+    has_table: bool
+
+    @classmethod
+    def at(cls, folder: Path) -> Self:
+        """All slides of a cohort's folder, or the one whose own folder is given."""
+        if (folder / INDEX).exists():
+            rows = [row for row in read_cohort(folder) if row.status != "failed"]
+            return cls(folder, {row.slide: row for row in rows}, True)
+        if not (folder / RECORD).exists():
+            raise ResultError(f"{folder}: it holds no results. Give the --out of `mitopipe detect`.")
+        out, name = folder.resolve().parent, folder.resolve().name
+        if (out / INDEX).exists() and (row := cls.at(out).rows.get(name)):
+            return cls(out, {name: row}, True)
+        return cls(out, {name: Row.of(name, Result.load(folder), None)}, False)
+
+    def each(
+        self, names: Iterable[str], job: Job
+    ) -> Iterator[tuple[str, Outcome | MitopipeError | None]]:
+        """One slide's error does not stop the others. The tables follow, even if interrupted."""
+        changed, written = [], time.monotonic()
+        try:
+            for name in names:
+                outcome = self._attempt(name, job)
+                if isinstance(outcome, Outcome) and self.has_table:
+                    changed.append(outcome.after)
+                    if time.monotonic() - written > _TABLE_INTERVAL_S:
+                        update_rows(self.out, changed)
+                        written = time.monotonic()
+                yield name, outcome
+        finally:
+            if changed:
+                update_rows(self.out, changed)
+                if (self.out / INDEX_PAGE).exists():
+                    write_index(self.out)
+
+    def _attempt(self, name: str, job: Job) -> Outcome | MitopipeError | None:
+        try:
+            with locked(self.out, name, _WAIT_S) if self.has_table else nullcontext():
+                return job(self.out / name, self.rows[name])
+        except TimeoutError:
+            return ResultError(f"{self.out / name}: another run is using it. Try again later.")
+        except MitopipeError as error:
+            return error
+        except OSError as error:
+            return ResultError(f"{self.out / name}: {error.strerror}. Check that it is writable.")
