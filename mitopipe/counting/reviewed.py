@@ -15,7 +15,14 @@ from mitopipe.counting.hotspot import find_hotspots
 from mitopipe.results import Result
 from mitopipe.results.qupath import format_geojson
 from mitopipe.results.record import unwritable
-from mitopipe.results.review import ForeignReviewError, Mark, Review, keep_if_edited, pair_cells, read_review
+from mitopipe.results.review import (
+    ForeignReviewError,
+    Mark,
+    Review,
+    keep_if_edited,
+    pair_cells,
+    read_review,
+)
 
 REVIEWED_GEOJSON = "reviewed.geojson"
 _AS_WRITTEN = ".reviewed.geojson"

@@ -4,11 +4,14 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from mitopipe.annotations.names import stem
 from mitopipe.core.errors import MitopipeError, ResultError
 from mitopipe.report.cohort_page import INDEX_PAGE, write_index
+from mitopipe.report.history import read_history
 from mitopipe.report.recount import Outcome
 from mitopipe.results import Result, Row, read_cohort, update_rows
 from mitopipe.results.cohort_table import INDEX, locked
@@ -35,11 +38,29 @@ class Slides:
             rows = [row for row in read_cohort(folder) if row.status != "failed"]
             return cls(folder, {row.slide: row for row in rows}, True)
         if not (folder / RECORD).exists():
-            raise ResultError(f"{folder}: it holds no results. Give the --out of `mitopipe detect`.")
+            raise ResultError(
+                f"{folder}: it holds no results. Give the --out of `mitopipe detect`."
+            )
         out, name = folder.resolve().parent, folder.resolve().name
         if (out / INDEX).exists() and (row := cls.at(out).rows.get(name)):
             return cls(out, {name: row}, True)
         return cls(out, {name: Row.of(name, Result.load(folder), None)}, False)
+
+    @cached_property
+    def by_file_stem(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for name, row in self.rows.items():
+            names.setdefault(stem(row.path), []).append(name)
+        return names
+
+    def last_recounted(self) -> list[str]:
+        """The slides that the latest recount changed."""
+        steps = {name: read_history(self.out / name).steps for name in self.rows}
+        times = {name: made[-1].time_ns for name, made in steps.items() if made}
+        if not times:
+            raise ResultError(f"{self.out}: there is no recount to undo.")
+        latest = max(times.values())
+        return [name for name, time_ns in times.items() if time_ns == latest]
 
     def each(
         self, names: Iterable[str], job: Job

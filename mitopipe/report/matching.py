@@ -1,9 +1,10 @@
-"""Which slide each file of corrections belongs to."""
+"""Which slide each file of corrections or regions belongs to."""
 
 from collections import defaultdict
 from pathlib import Path
 
-from mitopipe.annotations.names import slide_name, stem
+from mitopipe.annotations import SHAPE_SUFFIXES
+from mitopipe.annotations.names import stem
 from mitopipe.core.errors import TableError
 from mitopipe.report.corrections import Corrections
 from mitopipe.report.folders import Slides
@@ -14,17 +15,12 @@ from mitopipe.results.review import ForeignReviewError, SlideIdentity
 
 def match_corrections(path: Path, slides: Slides) -> dict[str, tuple[Path, ...]]:
     """Each slide's files, oldest first. A page's file says whose it is; GeoJSON goes by name."""
-    files = [path]
-    if path.is_dir():
-        files = sorted(file for file in path.iterdir() if _is_corrections(file))
-        if not files:
-            raise TableError(f"{path}: it holds no .json or .geojson file. Check the path.")
-    saved = {file: Corrections.read(file) for file in files}
+    saved = {file: Corrections.read(file) for file in _files(path, (".json", ".geojson"))}
     by_identity = _by_identity(slides) if any(saved.values()) else {}
     matched = defaultdict(list)
     for file, one in sorted(saved.items(), key=lambda item: item[1].saved_at if item[1] else ""):
         if one is None:
-            names = [_by_name(file, slides, is_alone=len(files) == 1)]
+            names = [_the_slide_of(file, slides, is_alone=file == path)]
         elif not (names := by_identity.get(one.slide.key, [])):
             raise ForeignReviewError(
                 f"{file}: these corrections were made on another slide: none of those given has "
@@ -35,8 +31,26 @@ def match_corrections(path: Path, slides: Slides) -> dict[str, tuple[Path, ...]]
     return {name: tuple(files) for name, files in matched.items()}
 
 
-def _is_corrections(file: Path) -> bool:
-    return file.suffix.lower() in (".json", ".geojson") and not file.name.startswith(".")
+def match_regions(path: Path, slides: Slides) -> dict[str, Path]:
+    """A folder may also hold the outlines of other slides."""
+    matched: dict[str, Path] = {}
+    for file in _files(path, SHAPE_SUFFIXES):
+        if file == path or _named_by(file, slides):
+            name = _the_slide_of(file, slides, is_alone=file == path)
+            if matched.setdefault(name, file) != file:
+                raise TableError(f"{file}: {matched[name].name} is for that slide too. Remove one.")
+    if not matched:
+        raise TableError(f"{path}: no file in it has a slide's name. Name each after its slide.")
+    return matched
+
+
+def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in suffixes)
+    if not files:
+        raise TableError(f"{path}: it holds no {' or '.join(suffixes)} file. Check the path.")
+    return files
 
 
 def _by_identity(slides: Slides) -> dict[tuple[str, tuple[int, int]], list[str]]:
@@ -47,18 +61,22 @@ def _by_identity(slides: Slides) -> dict[tuple[str, tuple[int, int]], list[str]]
     return names
 
 
-def _by_name(file: Path, slides: Slides, is_alone: bool) -> str:
-    """By the slide's folder that the file lies in, or by the slide's name or file name."""
-    folder = file.resolve().parent
-    if folder.parent == slides.out.resolve() and folder.name in slides.rows:
-        return folder.name
+def _the_slide_of(file: Path, slides: Slides, is_alone: bool) -> str:
     if is_alone and len(slides.rows) == 1:
         return next(iter(slides.rows))
-    names = [name for name in slides.rows if slide_name(name) == slide_name(file.stem)]
-    names = names or [name for name, row in slides.rows.items() if stem(row.path) == stem(file.stem)]
-    if len(names) != 1:
+    if len(names := _named_by(file, slides)) != 1:
         raise TableError(
             f"{file}: its name fits {len(names) or 'none'} of the slides. Name it after its slide, "
             f"or give that slide's own folder in place of {slides.out}."
         )
     return names[0]
+
+
+def _named_by(file: Path, slides: Slides) -> list[str]:
+    """By the slide's folder that the file lies in, or by the slide's name or its file's."""
+    folder = file.resolve().parent
+    if folder.name in slides.rows and folder.parent == slides.out.resolve():
+        return [folder.name]
+    if file.stem in slides.rows:
+        return [file.stem]
+    return slides.by_file_stem.get(stem(file.stem), [])

@@ -117,7 +117,9 @@ def _publish(
     """Bring every file that shows a count up to date."""
     old, new = results
     if _state(old, "", None) != _state(new, "", None):
-        keep_if_edited(folder / GEOJSON, format_geojson(old.mitoses, old.hotspot, old.slide).encode())
+        keep_if_edited(
+            folder / GEOJSON, format_geojson(old.mitoses, old.hotspot, old.slide).encode()
+        )
         new.save(folder)
     after = row.recounted(new, **apply_review(folder, new), regions=regions_file)
     if (folder / REPORT).exists():

@@ -134,7 +134,9 @@ def read_review(folder: Path, slide: SlideRecord) -> Review | None:
 def keep_if_edited(path: Path, as_written: bytes) -> None:
     """Before a file is replaced, move aside what a person has saved over it."""
     if path.exists() and (content := path.read_bytes()) != as_written:
-        path.replace(path.with_stem(f"{path.stem}-edited-{hashlib.sha256(content).hexdigest()[:8]}"))
+        path.replace(
+            path.with_stem(f"{path.stem}-edited-{hashlib.sha256(content).hexdigest()[:8]}")
+        )
 
 
 def pair_cells(marks_um: Floats, others_um: Floats) -> Indices:
