@@ -38,7 +38,7 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
     resources.callback(cache.clear)
 
     def reader_of(page: TiffPage) -> PageReader:
-        _check_page(page)
+        check_page(page)
         return PageReader(file, page, cache)
 
     full = reader_of(base)
@@ -68,7 +68,7 @@ def _needs_openslide(page: TiffPage) -> bool:
     return page.is_ndpi or page.is_scn or page.is_philips or ventana or trestle or aperio_ycbcr
 
 
-def _check_page(page: TiffPage) -> None:
+def check_page(page: TiffPage) -> None:
     check_orientation(page.tags.valueof("Orientation", 1))
     jpeg = page.compression == COMPRESSION.JPEG and page.shaped[-1] == 3
     rgb = page.photometric == PHOTOMETRIC.RGB or (jpeg and page.photometric == PHOTOMETRIC.YCBCR)
