@@ -1,6 +1,7 @@
-"""Builds a JPEG pyramid from corpus fields, as a scanner would write it."""
+"""Builds slides from corpus fields, as scanners would write them."""
 
 import math
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -9,52 +10,85 @@ import tifffile
 
 from mitopipe.annotations import read_corpus
 
-MPP = 0.25
+FIELD_UM = 320
 TILE_PX = 256
-FIELD_PX = 1280
 FACTORS = (1, 4, 16)
-QUALITY = 80
+GLASS = 243
+CODECS = {"jpeg": {"level": 80}, "jpeg2000": {"level": 40}}
 
 
-def build_pyramid(corpus: Path, path: Path, area_mm2: float) -> None:
+@dataclass(frozen=True)
+class Scan:
+    mpp: float = 0.25
+    compression: str = "jpeg"
+    tissue_share: float = 1.0
+    """The rest of the slide is glass."""
+
+
+def build_pyramid(corpus: Path, path: Path, area_mm2: float, scan: Scan | None = None) -> None:
     """A square of at least `area_mm2`, paved with tumour fields that no network was fitted on."""
-    fields = _fields(corpus)
-    across = math.ceil(math.sqrt(area_mm2) * 1000 / MPP / FIELD_PX)
-    layout = np.random.default_rng(0).integers(len(fields), size=(across, across))
+    scan = scan or Scan()
+    fields = val_fields(corpus, scan.mpp)
+    across = math.ceil(math.sqrt(area_mm2) * 1000 / FIELD_UM)
+    margin = round(across * (scan.tissue_share**-0.5 - 1) / 2)
+    layout = np.pad(_layout(fields, across, across), margin, constant_values=len(fields))
+    fields.append(np.full_like(fields[0], GLASS))
     with tifffile.TiffWriter(path, bigtiff=True) as tiff:
         for factor in FACTORS:
-            size = (FIELD_PX // factor,) * 2
+            side_px = len(fields[0]) // factor
+            size = (side_px, side_px)
             reduced = [cv2.resize(field, size, interpolation=cv2.INTER_AREA) for field in fields]
             tiff.write(
                 _tiles(reduced, layout),
-                shape=(across * size[0], across * size[1], 3),
+                shape=(len(layout) * side_px, len(layout) * side_px, 3),
                 dtype=np.uint8,
                 tile=(TILE_PX, TILE_PX),
-                compression="jpeg",
-                compressionargs={"level": QUALITY},
-                resolution=(1e4 / MPP / factor,) * 2,
-                resolutionunit="centimeter",
+                compression=scan.compression,
+                compressionargs=CODECS[scan.compression],
                 subfiletype=int(factor > 1),
-                metadata=None,
+                **resolution(scan.mpp * factor),
             )
 
 
-def _fields(corpus: Path) -> list[np.ndarray]:
-    fields = []
+def paved(fields: list[np.ndarray], width_px: int, height_px: int) -> np.ndarray:
+    """One picture made of fields."""
+    columns, rows = (math.ceil(side / len(fields[0])) for side in (width_px, height_px))
+    return _joined(fields, _layout(fields, rows, columns))[:height_px, :width_px]
+
+
+def resolution(mpp: float) -> dict:
+    """The arguments that make tifffile write a pixel size."""
+    return {"resolution": (1e4 / mpp,) * 2, "resolutionunit": "centimeter", "metadata": None}
+
+
+def val_fields(corpus: Path, mpp: float) -> list[np.ndarray]:
+    fields, side_px = [], round(FIELD_UM / mpp)
     for image in read_corpus(corpus):
         if image.split == "val" and image.labels == "complete":
             pixels = cv2.imread(str(image.path), cv2.IMREAD_COLOR_RGB)
-            pixels = cv2.resize(pixels, None, fx=image.mpp / MPP, fy=image.mpp / MPP)
-            if min(pixels.shape[:2]) >= FIELD_PX:
-                fields.append(pixels[:FIELD_PX, :FIELD_PX])
+            source_px = round(FIELD_UM / image.mpp)
+            if min(pixels.shape[:2]) >= source_px:
+                square = pixels[:source_px, :source_px]
+                fields.append(cv2.resize(square, (side_px,) * 2, interpolation=cv2.INTER_AREA))
     return fields
+
+
+def _layout(fields: list[np.ndarray], rows: int, columns: int) -> np.ndarray:
+    return np.random.default_rng(0).integers(len(fields), size=(rows, columns))
+
+
+def _joined(fields: list[np.ndarray], layout: np.ndarray) -> np.ndarray:
+    return np.vstack([np.hstack([fields[index] for index in row]) for row in layout])
 
 
 def _tiles(fields: list[np.ndarray], layout: np.ndarray):
     side_px = len(fields[0])
     full_px = side_px * len(layout)
     for top in range(0, full_px, TILE_PX):
-        rows = layout[top // side_px : (top + TILE_PX - 1) // side_px + 1]
-        band = np.vstack([np.hstack([fields[index] for index in row]) for row in rows])
-        band = band[top % side_px :][:TILE_PX]
+        pieces = [
+            np.hstack([fields[index][max(top - y, 0) : top + TILE_PX - y] for index in row])
+            for y, row in zip(range(0, full_px, side_px), layout, strict=True)
+            if top - side_px < y < top + TILE_PX
+        ]
+        band = np.vstack(pieces)
         yield from (band[:, left : left + TILE_PX] for left in range(0, full_px, TILE_PX))

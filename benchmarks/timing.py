@@ -1,0 +1,45 @@
+"""The time and memory of a whole command, with every process that it starts."""
+
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+MITOPIPE = (sys.executable, "-m", "mitopipe")
+_SAMPLING_S = 0.25
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+    """The peak of resident memory summed over processes, so shared pages count more than once."""
+    output: str
+
+
+def measure(*command: object, cwd: object = None) -> Cost:
+    start = time.perf_counter()
+    with (
+        ThreadPoolExecutor(1) as pool,
+        psutil.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True, cwd=cwd) as child,
+    ):
+        peak = pool.submit(_peak_bytes, child)
+        output, _ = child.communicate()
+        seconds = time.perf_counter() - start
+    if child.returncode:
+        sys.exit(f"{output}\nFailed: {command}")
+    return Cost(seconds, peak.result() / 1e6, output)
+
+
+def _peak_bytes(child: psutil.Popen) -> int:
+    peak = 0
+    while child.returncode is None:
+        with suppress(psutil.NoSuchProcess):
+            family = [child, *child.children(recursive=True)]
+            peak = max(peak, sum(process.memory_info().rss for process in family))
+        time.sleep(_SAMPLING_S)
+    return peak
