@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from benchmarks.quality import CONTROL, measure_corpus
 from mitopipe import Result, Slide, open_slide
 from mitopipe.core.errors import SlideError, StainError
 from mitopipe.results.mask_picture import COLOURS
@@ -179,3 +180,11 @@ def test_real_images_lose_nothing_even_at_20x_soft_and_compressed(shared):
             pixels, mpp = cv2.resize(pixels, None, fx=0.5, fy=0.5), 2 * mpp
         summary = run(jpeg(blurred(pixels, 1), 50), mpp).summary
         assert (summary.status, summary.pen_mm2, summary.blurred_mm2) == ("ok", 0, 0), row["image"]
+
+
+def test_a_sample_of_the_corpus_loses_nothing_but_ink_and_real_blur(shared):
+    totals, losses = measure_corpus(shared / "corpus", every=31)
+    assert [loss for loss in losses if "(ink;" not in loss] == []
+    assert totals["atypia14"]["tissue"] > 0.98 * totals["atypia14"]["mm2"] > 0
+    control = totals[f"{CONTROL} val fields blurred by 2 µm"]
+    assert control["blurred"] > 0.8 * control["mm2"] > 0
