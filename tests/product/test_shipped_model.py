@@ -1,0 +1,71 @@
+"""Known answers of the real networks on drawn cells."""
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from mitopipe import Pipeline, Result, Slide
+from mitopipe.scoring import count_matches
+from mitopipe.slides.synthetic import MPP, draw_tumour
+from tests.processes import run_mitopipe
+
+PIXELS, DRAWN_UM = draw_tumour((2, 2), 40, seed=1)
+
+
+def search(pixels=PIXELS, mpp=MPP, **settings):
+    pipeline = Pipeline.load(device="cpu", settings=settings)
+    return pipeline.run(Slide.from_array(pixels, mpp))
+
+
+def assert_same_scores(found, expected, within):
+    """Of the candidates that matter, matched by place."""
+    expected = expected[expected.score > 0.3]
+    distance_um = np.linalg.norm(expected.xy_um[:, None] - found.xy_um, axis=2)
+    assert len(expected) > 20
+    assert distance_um.min(axis=1).max() < 1.5
+    assert np.abs(found.score[distance_um.argmin(axis=1)] - expected.score).mean() < within
+
+
+@pytest.fixture(scope="module")
+def plain():
+    return search()
+
+
+def test_drawn_mitoses_are_found_and_resting_cells_are_not(plain):
+    counts = count_matches(DRAWN_UM, plain.mitoses.xy_um)
+    assert counts.recall >= 0.8
+    assert counts.fp == 0
+
+
+def test_swapping_red_and_blue_changes_the_scores(plain):
+    swapped = Pipeline.load(device="cpu").run(
+        Slide.from_array(PIXELS[..., ::-1], MPP), overrule=["stain", "pen"]
+    )
+    assert abs(swapped.candidates.score.sum() / plain.candidates.score.sum() - 1) > 0.05
+
+
+@pytest.mark.parametrize("mpp", [(0.228, 0.228), (0.263, 0.263), (0.5, 0.5), (0.25, 0.4)])
+def test_another_pixel_size_gives_the_same_cells(plain, mpp):
+    size_px = np.rint(np.multiply(PIXELS.shape[1::-1], MPP) / mpp).astype(int)
+    found = search(cv2.resize(PIXELS, size_px.tolist(), interpolation=cv2.INTER_CUBIC), mpp)
+    assert count_matches(plain.mitoses.xy_um, found.mitoses.xy_um, 2).f1 >= 0.85
+
+
+@pytest.mark.parametrize("settings", [{"tile_px": 256}, {"batch_size": 3, "threads": 3}])
+def test_tiles_batches_and_threads_change_nothing(plain, settings):
+    assert_same_scores(search(**settings).candidates, plain.candidates, within=0.005)
+
+
+def test_pytorch_agrees(plain):
+    pytest.importorskip("timm")
+    assert_same_scores(search(runtime="torch").candidates, plain.candidates, within=0.03)
+
+
+@pytest.mark.parametrize("instructions", ["SSE41", "AVX2"])
+def test_a_cpu_where_int8_sums_can_saturate_agrees(plain, instructions, tmp_path):
+    Image.fromarray(PIXELS).save(path := tmp_path / "cells.png", compress_level=1)
+    options = ("--mpp", MPP, "--out", tmp_path, "--device", "cpu")
+    done = run_mitopipe("detect", path, *options, ONEDNN_MAX_CPU_ISA=instructions)
+    assert done.returncode == 0, done.stderr
+    assert_same_scores(Result.load(tmp_path / "cells").candidates, plain.candidates, within=0.02)
