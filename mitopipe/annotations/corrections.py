@@ -24,9 +24,14 @@ class EditedPoints:
     """Points whose class is neither, by class."""
     scored_um: Floats
     """The points, of any class, that still carry a model's score."""
+    scores: Floats
+    threshold: float | None
+    """That of the count from which the file was written, if its points still say so."""
+    is_of_review: bool
+    """Whether that was the reviewed count. It is assumed if they do not."""
     complete_um: shapely.MultiPolygon
     """Where every mitosis is declared marked."""
-    hotspot_um: shapely.MultiPolygon
+    has_hotspot: bool
 
 
 def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, int]) -> EditedPoints:
@@ -34,6 +39,8 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     cells: dict[str, list[Shape]] = {"mitosis": [], "lookalike": []}
     outlines = []
     for shape in read_shapes(path, frame, bounds_offset_px):
+        if shape.geometry.is_empty:
+            continue
         kind = _kind(shape.label)
         is_point = shapely.get_dimensions(shape.geometry) == 0
         largest_um2 = shapely.area(shapely.get_parts(shape.geometry)).max(initial=0)
@@ -50,15 +57,20 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     hotspots = [shape for shape in outlines if shape.label == "Hotspot"]
     if outlines and not (complete or hotspots or any(cells.values())):
         raise TableError(f"{path}: it holds outlines but no points. Give it as --regions.")
-    scored = [shape for shapes in cells.values() for shape in shapes if _has_score(shape)]
+    points = [shape for shapes in cells.values() for shape in shapes]
+    scored, scores = _measured(points, "score")
+    own, reviewed = (_measured(points, name)[1] for name in ("threshold", "reviewed_threshold"))
     centres = {kind: _centres(shapes) for kind, shapes in cells.items()}
     return EditedPoints(
         mitoses_um=centres.pop("mitosis"),
         lookalikes_um=centres.pop("lookalike"),
         others_um=centres,
-        scored_um=_centres(scored),
+        scored_um=scored,
+        scores=scores,
+        threshold=min([*own, *reviewed], default=None),
+        is_of_review=len(reviewed) > 0 or len(own) == 0,
         complete_um=union(complete),
-        hotspot_um=union(hotspots),
+        has_hotspot=bool(hotspots),
     )
 
 
@@ -70,8 +82,20 @@ def _kind(label: str) -> str:
     return "mitosis" if " " not in label and atypical(label) == 1 else label
 
 
-def _has_score(shape: Shape) -> bool:
-    return "detector_score" in (shape.properties.get("measurements") or ())
+def _measured(shapes: list[Shape], name: str) -> tuple[Floats, Floats]:
+    """The centres of the shapes that have this measurement, and its values."""
+    given = {shape: _measurements(shape).get(name) for shape in shapes}
+    values = {shape: value for shape, value in given.items() if isinstance(value, int | float)}
+    centres = shapely.centroid(np.array([shape.geometry for shape in values], object))
+    return shapely.get_coordinates(centres), np.array(list(values.values()), float)
+
+
+def _measurements(shape: Shape) -> dict[str, object]:
+    """QuPath before 0.4 writes them as a list."""
+    given = shape.properties.get("measurements")
+    if isinstance(given, list):
+        return {one.get("name", ""): one.get("value") for one in given if isinstance(one, dict)}
+    return given if isinstance(given, dict) else {}
 
 
 def _centres(shapes: list[Shape]) -> Floats:

@@ -8,24 +8,23 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
-from mitopipe.core.files import write_together
+from mitopipe.core.files import write_atomically
 from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.tissue import Box
 from mitopipe.counting.hotspot import find_hotspots
 from mitopipe.results import Result
-from mitopipe.results.qupath import format_geojson
+from mitopipe.results.qupath import format_geojson, keep_if_edited
 from mitopipe.results.record import unwritable
 from mitopipe.results.review import (
     ForeignReviewError,
     Mark,
     Review,
-    keep_if_edited,
+    SlideIdentity,
     pair_cells,
     read_review,
 )
 
 REVIEWED_GEOJSON = "reviewed.geojson"
-_AS_WRITTEN = ".reviewed.geojson"
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,14 +44,17 @@ class Reviewed:
         return xy_um[in_window(xy_um, self.hotspots[0].box_um if self.hotspots else None)]
 
 
-def count_reviewed(result: Result, review: Review | None) -> Reviewed:
-    """A mark decides its cell whatever the score; the threshold decides the others."""
+def count_reviewed(result: Result, review: Review | None, at: float | None = None) -> Reviewed:
+    """A mark decides its cell whatever the score; the threshold, or `at`, decides the others."""
     threshold = result.run.settings.threshold
     assert threshold is not None
-    if review is None:
+    if review is None and at is None:
         mitoses = result.mitoses
         return Reviewed(threshold, (), mitoses, np.zeros(len(mitoses), bool), result.hotspots)
-    if review.threshold and review.threshold.model_sha256 == result.run.model.sha256:
+    review = review or Review(slide=SlideIdentity.of(result.slide))
+    if at is not None:
+        threshold = at
+    elif review.threshold and review.threshold.model_sha256 == result.run.model.sha256:
         threshold = review.threshold.score
 
     candidates, marks_um = result.candidates[result.in_regions], review.xy_um
@@ -100,11 +102,13 @@ def apply_review(folder: Path, result: Result) -> dict[str, Any]:
     review, reviewed = read_reviewed(folder, result)
     notes, fields = list(reviewed.notes), {}
     try:
-        _withdraw_geojson(folder)
-        if review is not None and reviewed.hotspots:
+        keep_if_edited(path := folder / REVIEWED_GEOJSON)
+        if review is None or not reviewed.hotspots:
+            path.unlink(missing_ok=True)
+        else:
             hotspot, count = reviewed.hotspots[0], len(reviewed.mitoses)
-            geojson = format_geojson(reviewed.mitoses, hotspot, result.slide)
-            write_together(folder, {_AS_WRITTEN: geojson, REVIEWED_GEOJSON: geojson})
+            origin = {"reviewed_threshold": reviewed.threshold}
+            write_atomically(path, format_geojson(reviewed.mitoses, hotspot, result.slide, origin))
             fields = {
                 "reviewed_mitoses": count,
                 "reviewed_mitoses_per_mm2": count / result.tissue.area_mm2,
@@ -117,16 +121,7 @@ def apply_review(folder: Path, result: Result) -> dict[str, Any]:
                 notes.append(f"Not yet reviewed: {unreviewed} of the hotspot's {hotspot.count}.")
     except OSError as error:
         raise unwritable(folder, error) from None
-    if notes:
-        return fields | {"notes": " ".join((*result.slide.notes, *result.beyond_analysed, *notes))}
-    return fields
-
-
-def _withdraw_geojson(folder: Path) -> None:
-    if (path := folder / REVIEWED_GEOJSON).exists():
-        original = folder / _AS_WRITTEN
-        keep_if_edited(path, original.read_bytes() if original.exists() else b"")
-        path.unlink(missing_ok=True)
+    return fields | {"notes": " ".join((*result.slide.notes, *result.beyond_analysed, *notes))}
 
 
 def in_window(xy_um: Floats, box_um: Box | None) -> Flags:

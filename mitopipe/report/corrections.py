@@ -29,6 +29,8 @@ class Corrections(Review):
         values = read_json(path)
         if not isinstance(values, dict) or "format_version" not in values:
             return None
+        if isinstance(version := values["format_version"], int) and version > FORMAT_VERSION:
+            raise TableError(f"{path}: written by a newer mitopipe. Upgrade mitopipe.")
         try:
             return cls.model_validate(values)
         except ValidationError as error:
@@ -38,8 +40,6 @@ class Corrections(Review):
             ) from None
 
     def laid_over(self, review: Review | None, slide: SlideRecord, path: Path) -> Review:
-        if self.format_version > FORMAT_VERSION:
-            raise TableError(f"{path}: written by a newer mitopipe. Upgrade mitopipe.")
         if not self.slide.is_of(slide):
             raise another_slide(path, f"they were made on another file, {self.slide.file}")
         new = self.on(slide)

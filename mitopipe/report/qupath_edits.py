@@ -13,41 +13,42 @@ from mitopipe.report.corrections import another_slide, merged
 from mitopipe.results import Result
 from mitopipe.results.review import SAME_CELL_UM, Mark, Review, SlideIdentity, Verdict, pair_cells
 
+_ROUNDING_UM = 0.01
 _MAX_ALL_DELETED = 10
-"""A file that keeps none of more mitoses than this is taken for a mistake."""
+"""On a slide too small for a hotspot, whose file holds nothing but points."""
 
 
 def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[Review, list[str]]:
-    """The review after which the file's mitoses are the counted ones, and remarks on the file.
+    """The old review with what a person changed in the file, and remarks on the file.
 
-    A point that was left alone is confirmed only in the part that was looked at: the outlines
-    of class Reviewed, or else the hotspot.
+    A point that was left alone is confirmed only inside the outlines of class Reviewed.
     """
-    slide, now = result.slide, count_reviewed(result, old)
+    slide = result.slide
     edited = read_edited_points(path, slide.frame, slide.bounds_offset_px)
     _check_slide(path, edited, result)
     remarks = _other_classes(path, edited, result)
-
-    counted_um = now.mitoses.xy_um
-    rows = pair_cells(counted_um, edited.mitoses_um)
-    kept = rows >= 0
-    if len(counted_um) > _MAX_ALL_DELETED and not kept.any():
-        raise TableError(
-            f"{path}: it has none of the slide's {len(counted_um)} mitoses. Export all objects "
-            "of this slide, not only the selected ones: a point that is missing is rejected."
-        )
-    added_um = np.delete(edited.mitoses_um, rows[kept], axis=0).round(3)
-    was_added = np.isnan(now.mitoses.score)
-    deleted_um = counted_um[~kept & ~was_added]
     refused_um = np.vstack([edited.lookalikes_um, *edited.others_um.values()]).round(3)
+
+    written = count_reviewed(result, old if edited.is_of_review else None, edited.threshold).mitoses
+    written_um, was_added = written.xy_um, np.isnan(written.score)
+    rows = pair_cells(written_um, edited.mitoses_um)
+    kept, is_refused = rows >= 0, pair_cells(written_um, refused_um) >= 0
+    if not (kept | is_refused).any():
+        _check_whole(path, edited, result, len(written))
+    new_um = np.delete(edited.mitoses_um, rows[kept], axis=0).round(3)
+    # A model's point that is no longer counted, as outside narrower regions, is not a person's.
+    is_models = _near(new_um, _as_scored(edited, result), _ROUNDING_UM)
+    added_um = new_um[~is_models | _declared_complete(new_um, edited)]
+    deleted_um = written_um[~kept & ~was_added]
     rejected_um = np.vstack([deleted_um, refused_um[pair_cells(refused_um, deleted_um) < 0]])
+    withdrawn_um = written_um[~kept & was_added]
 
     # A neighbour of a new mark needs its own, or the two would be taken for one cell.
-    seen = now.is_marked | _looked_at(counted_um, edited, result)
-    seen |= _near(counted_um, np.vstack([added_um, rejected_um]))
+    seen = _declared_complete(written_um, edited)
+    seen |= _near(written_um, np.vstack([added_um, rejected_um]), SAME_CELL_UM)
     decided: list[tuple[Verdict, Floats]] = [
-        ("confirmed", counted_um[kept & seen & ~was_added]),
-        ("added", np.vstack([counted_um[kept & was_added], added_um])),
+        ("confirmed", written_um[kept & seen & ~was_added]),
+        ("added", np.vstack([written_um[kept & seen & was_added], added_um])),
         ("rejected", rejected_um),
     ]
     new = Review(
@@ -61,7 +62,26 @@ def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[
             for polygon in edited.complete_um.geoms
         ),
     )
-    return merged(old, new, counted_um[~kept & was_added]), remarks
+    told = f"{path.name}: {len(added_um)} added, {np.count_nonzero(~kept)} deleted or reclassified."
+    return merged(old, new, withdrawn_um), [told, *remarks]
+
+
+def _check_whole(path: Path, edited: EditedPoints, result: Result, mitoses: int) -> None:
+    """A file without any of the written points may be an export of the new ones alone."""
+    if edited.has_hotspot or not edited.complete_um.is_empty:
+        return
+    if mitoses > (0 if result.hotspot and result.hotspot.box_um else _MAX_ALL_DELETED):
+        raise TableError(
+            f"{path}: it has none of the slide's {mitoses} mitoses. Export all objects of this "
+            "slide, not only the selected ones. To reject them all, give them the class Rejected."
+        )
+
+
+def _as_scored(edited: EditedPoints, result: Result) -> Floats:
+    """The file's points that still have the place and the score of a candidate."""
+    rows = pair_cells(edited.scored_um, result.candidates.xy_um)
+    places_um, scores = edited.scored_um[rows >= 0], edited.scores[rows >= 0]
+    return places_um[np.abs(result.candidates.score[rows[rows >= 0]] - scores) < 1e-5]
 
 
 def _check_slide(path: Path, edited: EditedPoints, result: Result) -> None:
@@ -88,14 +108,11 @@ def _other_classes(path: Path, edited: EditedPoints, result: Result) -> list[str
     ]
 
 
-def _looked_at(xy_um: Floats, edited: EditedPoints, result: Result) -> Flags:
-    for area_um in (edited.complete_um, edited.hotspot_um):
-        if not area_um.is_empty:
-            return np.asarray(shapely.intersects_xy(area_um.buffer(0.01), xy_um))
-    return np.full(len(xy_um), result.hotspot is not None and result.hotspot.box_um is None)
+def _declared_complete(xy_um: Floats, edited: EditedPoints) -> Flags:
+    return np.asarray(shapely.intersects_xy(edited.complete_um.buffer(_ROUNDING_UM), xy_um))
 
 
-def _near(xy_um: Floats, others_um: Floats) -> Flags:
+def _near(xy_um: Floats, others_um: Floats, reach_um: float) -> Flags:
     from scipy.spatial import KDTree
 
-    return np.asarray(KDTree(others_um).query(xy_um)[0] <= SAME_CELL_UM)
+    return np.asarray(KDTree(others_um).query(xy_um)[0] <= reach_um)

@@ -15,10 +15,8 @@ from mitopipe.report.history import HISTORY, History, State, Step, read_history,
 from mitopipe.report.qupath_edits import review_from_qupath
 from mitopipe.report.slide_page import REPORT, refresh_report
 from mitopipe.results import Result, Row
-from mitopipe.results.qupath import format_geojson
 from mitopipe.results.record import path_text, unwritable
-from mitopipe.results.result import GEOJSON
-from mitopipe.results.review import REVIEW, Review, keep_if_edited, read_review
+from mitopipe.results.review import REVIEW, Review, read_review
 
 
 @dataclass(frozen=True)
@@ -117,9 +115,6 @@ def _publish(
     """Bring every file that shows a count up to date."""
     old, new = results
     if _state(old, "", None) != _state(new, "", None):
-        keep_if_edited(
-            folder / GEOJSON, format_geojson(old.mitoses, old.hotspot, old.slide).encode()
-        )
         new.save(folder)
     after = row.recounted(new, **apply_review(folder, new), regions=regions_file)
     if (folder / REPORT).exists():

@@ -1,7 +1,9 @@
 """`qupath.geojson`: mitoses and hotspot in level-0 pixels, less the slide's bounds offset."""
 
+import hashlib
 import json
 import math
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,11 +17,14 @@ _HOTSPOT = {"name": "Hotspot", "color": [0, 114, 178]}
 _SCORES = ("score", "detector_score", "classifier_score", "atypical_score")
 
 
-def format_geojson(mitoses: Detections, hotspot: Hotspot | None, slide: SlideRecord) -> str:
+def format_geojson(
+    mitoses: Detections, hotspot: Hotspot | None, slide: SlideRecord, origin: dict[str, float]
+) -> str:
+    """Each point carries `origin`, which tells later what an edited copy once held."""
     frame = slide.frame.shifted(*slide.bounds_offset_px)
     scores = np.column_stack([getattr(mitoses, name) for name in _SCORES]).tolist()
     features = [
-        _feature("Point", xy_px, _MITOSIS, dict(zip(_SCORES, row, strict=True)))
+        _feature("Point", xy_px, _MITOSIS, dict(zip(_SCORES, row, strict=True)) | origin)
         for xy_px, row in zip(frame.to_px(mitoses.xy_um).round(3).tolist(), scores, strict=True)
     ]
     if hotspot and hotspot.box_um:
@@ -27,7 +32,23 @@ def format_geojson(mitoses: Detections, hotspot: Hotspot | None, slide: SlideRec
         ring_um = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
         counts = {"mitoses": hotspot.count, "tissue_mm2": hotspot.tissue_mm2}
         features.append(_feature("Polygon", [frame.to_px(ring_um).tolist()], _HOTSPOT, counts))
-    return json.dumps({"type": "FeatureCollection", "features": features}, allow_nan=False) + "\n"
+    body = f'"features": {json.dumps(features, allow_nan=False)}}}\n'
+    return _head(body.encode()) + body
+
+
+def keep_if_edited(path: Path) -> None:
+    """Before a file is replaced, move aside what a person has saved over it."""
+    if not path.is_file():
+        return
+    content, length = path.read_bytes(), len(_head(b""))
+    if content[:length] != _head(content[length:]).encode():
+        digest = hashlib.sha256(content).hexdigest()
+        path.replace(path.with_stem(f"{path.stem}-edited-{digest[:8]}"))
+
+
+def _head(body: bytes) -> str:
+    """A digest of the rest shows that the file is still as it was written."""
+    return f'{{"type": "FeatureCollection", "sha256": "{hashlib.sha256(body).hexdigest()}", '
 
 
 def _feature(

@@ -18,7 +18,7 @@ from mitopipe.core.region import Region
 from mitopipe.core.tissue import Flaw, TissueMask
 from mitopipe.results.detections_table import format_detections, parse_detections
 from mitopipe.results.mask_picture import draw_mask
-from mitopipe.results.qupath import format_geojson
+from mitopipe.results.qupath import format_geojson, keep_if_edited
 from mitopipe.results.record import (
     ResultRecord,
     RunRecord,
@@ -128,15 +128,17 @@ class Result:
         whole = self.whole_tissue
         grids: dict[str, Any] = {} if whole.flaws is None else {"flaws": whole.flaws}
         np.savez_compressed(mask := io.BytesIO(), tissue=whole.cells, **grids)
+        origin = self.run.settings.model_dump(include={"threshold"})
         files: dict[str, str | bytes] = {
             DETECTIONS: format_detections(self.candidates, self.is_mitosis, self.slide.frame),
-            GEOJSON: format_geojson(self.mitoses, self.hotspot, self.slide),
+            GEOJSON: format_geojson(self.mitoses, self.hotspot, self.slide, origin),
             TISSUE: mask.getvalue(),
             MASK: draw_mask(whole, self.tissue),
             RECORD: record.model_dump_json(indent=2) + "\n",
         }
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            keep_if_edited(folder / GEOJSON)
             write_together(folder, files)
         except OSError as error:
             raise unwritable(folder, error) from None
@@ -188,6 +190,7 @@ def _from_wkt(text: str | None) -> "Geometry | None":
 
 def set_aside(folder: Path) -> None:
     """Move a slide's result into `earlier/`, where it is kept but not taken for a current one."""
+    keep_if_edited(folder / GEOJSON)
     for name in (RECORD, DETECTIONS, GEOJSON, TISSUE, MASK):
         if (folder / name).is_file():
             (folder / "earlier").mkdir(exist_ok=True)

@@ -3,7 +3,6 @@
 Decisions are kept by position, so they also hold for the candidates of another model.
 """
 
-import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
@@ -129,14 +128,6 @@ def read_review(folder: Path, slide: SlideRecord) -> Review | None:
             "applied. Put that file back, or move the review away."
         )
     return review.on(slide)
-
-
-def keep_if_edited(path: Path, as_written: bytes) -> None:
-    """Before a file is replaced, move aside what a person has saved over it."""
-    if path.exists() and (content := path.read_bytes()) != as_written:
-        path.replace(
-            path.with_stem(f"{path.stem}-edited-{hashlib.sha256(content).hexdigest()[:8]}")
-        )
 
 
 def pair_cells(marks_um: Floats, others_um: Floats) -> Indices:
