@@ -11,12 +11,14 @@ from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
 from mitopipe.core.settings import explain
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord
-from mitopipe.results.review import ForeignReviewError, Review, pair_cells
+from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells
 
 
 class Corrections(Review):
     """The file that a page saves."""
 
+    earlier_marks: tuple[Mark, ...] = ()
+    """Those that the page came with. They yield to what has been decided since."""
     withdrawn_um: tuple[tuple[float, float], ...] = ()
     """Where a decision was taken back."""
     saved_at: str = ""
@@ -44,6 +46,8 @@ class Corrections(Review):
             raise another_slide(path, f"they were made on another file, {self.slide.file}")
         new = self.on(slide)
         scale = np.divide(new.slide.mpp, self.slide.mpp)
+        earlier = self.model_copy(update={"marks": self.earlier_marks}).on(slide)
+        review = merged(earlier, review or Review(slide=new.slide), np.empty((0, 2)))
         return merged(review, new, np.reshape(self.withdrawn_um, (-1, 2)) * scale)
 
 

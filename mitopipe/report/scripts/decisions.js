@@ -57,11 +57,13 @@ class Decisions {
     log.file = `${name}.corrections-${stamp}.json`;
     this.#keep();
     const own = { score: threshold, model_sha256: data.model_sha256 };
+    const earlier = new Set(data.marks);
     const corrections = {
       format_version: data.format_version,
       slide: data.slide,
       threshold: threshold === data.model_threshold ? null : own,
-      marks: this.marks,
+      marks: this.marks.filter((mark) => !earlier.has(mark)),
+      earlier_marks: this.marks.filter((mark) => earlier.has(mark)),
       withdrawn_um: [...this.byPlace.values()]
         .filter(({ verdict }) => verdict === "withdrawn")
         .map(({ x_um, y_um }) => [x_um, y_um]),
