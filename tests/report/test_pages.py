@@ -123,7 +123,7 @@ def test_a_damaged_tile_costs_only_its_pictures(out, result, tmp_path):
     path = write_svs(tmp_path / "a.svs", plant((600, 520), MITOSES))
     zero_tile(path, LONE[1] * 4 // 128 * 19 + LONE[0] * 4 // 128)
     folder = publish(
-        out, "a", replace(result, slide=result.slide.model_copy(update={"path": path}))
+        out, "a", replace(result, slide=result.slide.model_copy(update={"path": str(path)}))
     )
     assert (colour_at(folder, LONE), colour_at(folder, HOT[0])) == (None, "blue")
 
