@@ -22,7 +22,7 @@ def apply_sheet(images: Sequence[LabelledImage], path: Path) -> list[LabelledIma
     dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     splits = table.choices(split_name, _SPLITS)
-    mpps = _pixel_sizes(table)
+    mpps = pixel_sizes(table)
     changed = list(images)
     for index, row in _rows(images, table).items():
         image, cells = images[index], {k: v for k, v in table.row(row).items() if v}
@@ -62,14 +62,22 @@ def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
     return rows
 
 
-def _pixel_sizes(table: Table) -> dict[int, tuple[float, float]]:
-    rows = [row for row, cell in enumerate(table.columns.get("mpp", ())) if cell]
-    mpps = {}
-    for row, (mpp,) in zip(rows, table.select(rows).numbers("mpp") if rows else (), strict=True):
-        try:
-            mpps[row] = check_mpp(float(mpp))
-        except SettingsError:
-            raise table.error(
-                row, f"mpp is {mpp:g}", "Give the µm per pixel, such as 0.25."
-            ) from None
+def pixel_sizes(table: Table) -> dict[int, tuple[float, float]]:
+    """By row, from the column `mpp` or from `mpp_x` and `mpp_y`. A row may leave them empty."""
+    mpps: dict[int, tuple[float, float]] = {}
+    for names in (("mpp",), ("mpp_x", "mpp_y")):
+        columns = [table.columns.get(name, [""] * len(table)) for name in names]
+        rows = [row for row, cells in enumerate(zip(*columns, strict=True)) if any(cells)]
+        if not rows:
+            continue
+        if missing := [name for name in names if name not in table.columns]:
+            raise table.error(rows[0], f"there is no {missing[0]}", "Add it, or use `mpp` alone.")
+        for row, values in zip(rows, table.select(rows).numbers(*names).tolist(), strict=True):
+            try:
+                mpp = check_mpp((values[0], values[-1]))
+            except SettingsError:
+                cause = " and ".join(f"{n} is {v:g}" for n, v in zip(names, values, strict=True))
+                raise table.error(row, cause, "Give the µm per pixel, such as 0.25.") from None
+            if mpps.setdefault(row, mpp) != mpp:
+                raise table.error(row, "mpp differs from mpp_x and mpp_y", "Empty one of them.")
     return mpps

@@ -1,62 +1,101 @@
 """`mitopipe detect`."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mitopipe.cli.options import DeviceOption
+from mitopipe.cli.options import (
+    DeviceOption,
+    InputsArgument,
+    MppOption,
+    OverruleOption,
+    RegionsOption,
+)
 from mitopipe.cli.progress import progress_display
 from mitopipe.core.errors import SettingsError
 
 
 def detect(
-    inputs: Annotated[
-        list[Path],
-        typer.Argument(metavar="INPUT...", readable=False, help="Slides, or folders of slides."),
-    ],
+    inputs: InputsArgument,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")],
-    mpp: Annotated[
-        str | None,
-        typer.Option(
-            metavar="X[,Y]", help="µm per pixel, for slides whose own is missing or implausible."
-        ),
-    ] = None,
+    mpp: MppOption = None,
     model: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A model in place of the shipped one.")
     ] = None,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A YAML file of settings.")
     ] = None,
+    regions: RegionsOption = None,
     threshold: Annotated[
         float | None,
         typer.Option(metavar="T", help="The score, 0 to 1, from which a candidate is a mitosis."),
     ] = None,
+    overrule: OverruleOption = None,
     device: DeviceOption = "auto",
-    no_report: Annotated[
-        bool, typer.Option("--no-report", help="Write no HTML report. This version writes none.")
-    ] = False,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Slides at a time. By default as suits the machine."),
+    ] = None,
+    ray: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Run on Ray: `local`, or a cluster's HOST:PORT."),
+    ] = None,
+    timeout: Annotated[
+        int, typer.Option(metavar="S", min=1, help="Seconds without progress until a slide fails.")
+    ] = 300,
+    no_report: Annotated[bool, typer.Option("--no-report", help="Write no HTML pages.")] = False,
 ) -> None:
-    """Find the mitoses, their density and the hotspot on each slide."""
+    """Find the mitoses, their density and the hotspot on each slide.
+
+    Repeating the command finishes what is left and redoes what has changed.
+    """
     from mitopipe.cli.summary import print_summary
-    from mitopipe.cohort import find_slides, run_cohort
-    from mitopipe.pipeline import Pipeline
+    from mitopipe.cohort import Model, Options, find_slides, run_cohort, workers_for
 
-    pixel_size = None if mpp is None else _parse_mpp(mpp)
-    paths = find_slides(inputs)
+    options = Options(None if mpp is None else _parse_mpp(mpp), report=not no_report)
+    entries = find_slides(inputs, regions, overrule or ())
     flags = {} if threshold is None else {"threshold": threshold}
-    pipeline = Pipeline.load(model, device=device, config=config, settings=flags)
-    runners = pipeline.runners
-    print(f"Device: {runners.device} ({runners.runtime}). {runners.advice}".strip(), flush=True)
-    with progress_display("{:.1f}/{:.1f} mm²") as show:
+    load = Model(model and model.absolute(), device, config and config.absolute(), flags)
+    hire = workers_for(entries, workers, device, timeout, ray)
+    with _stopping_cleanly(), progress_display("{:.1f}/{:.1f} mm²") as show:
 
-        def report(number: int, name: str, done_mm2: float, total_mm2: float) -> None:
-            show(f"[{number}/{len(paths)}] {name}", done_mm2, total_mm2)
+        def progress(done: int, name: str, done_mm2: float, total_mm2: float) -> None:
+            show(f"[{done}/{len(entries)} done] {name}", done_mm2, total_mm2)
 
-        rows = run_cohort(pipeline, paths, out, pixel_size, report)
-    print_summary(rows, out)
-    if any(row.status in ("failed", "partial") for row in rows):
+        def started(method: object) -> None:
+            print(f"Device: {method}", flush=True)
+
+        run = run_cohort(entries, out, load, hire, options, started=started, progress=progress)
+    print_summary(run, out)
+    if any(row.status in ("failed", "partial") for row in run.rows):
         raise typer.Exit(1)
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """A scheduler's SIGTERM is taken like Ctrl-C. A second signal stops at once."""
+    received = signal.SIGINT
+
+    def stop(number: int, _frame: object) -> None:
+        nonlocal received
+        received = signal.Signals(number)
+        signal.signal(number, signal.SIG_DFL)
+        raise KeyboardInterrupt
+
+    before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Stopped. Finished slides are kept: repeat the command to go on.", file=sys.stderr)
+        raise typer.Exit(128 + received) from None
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _parse_mpp(text: str) -> tuple[float, float]:

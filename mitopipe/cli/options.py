@@ -11,3 +11,28 @@ DeviceOption = Annotated[
 DataOption = Annotated[
     Path, typer.Option(metavar="DIR", help="A corpus: a folder with images.csv and points.csv.")
 ]
+InputsArgument = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="INPUT...",
+        readable=False,
+        help="Slides, folders of slides, or CSV sheets with a `path` column.",
+    ),
+]
+MppOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="X[,Y]", help="µm per pixel, for slides whose own is missing or implausible."
+    ),
+]
+RegionsOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="PATH",
+        help="QuPath GeoJSON or ASAP XML to count in, or a folder with a file for each slide.",
+    ),
+]
+OverruleOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CHECK", help="Skip the stain, pen, focus or scale check. Repeatable."),
+]

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 Show = Callable[[str, float, float], None]
 
+_BAR_INTERVAL_S = 0.1
 _LOG_INTERVAL_S = 30
 
 
@@ -28,14 +29,20 @@ def _bar(amount: str) -> Iterator[Show]:
         TextColumn("{task.fields[amount]}"),
         TimeRemainingColumn(),
     )
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", amount="")
+    console = Console(stderr=True)
+    # No thread draws the bar, so that workers can be forked while it is shown.
+    with Progress(*columns, console=console, transient=True, auto_refresh=False) as bar:
+        task, shown = bar.add_task("", amount=""), 0.0
 
         def show(label: str, done: float, total: float) -> None:
+            nonlocal shown
+            if time.monotonic() - shown < _BAR_INTERVAL_S:
+                return
+            shown = time.monotonic()
             if label != bar.tasks[0].description:
                 bar.reset(task, description=label, amount="")
             text = amount.format(done, total) if total else ""
-            bar.update(task, completed=done, total=total or 1, amount=text)
+            bar.update(task, completed=done, total=total or 1, amount=text, refresh=True)
 
         yield show
 
@@ -46,8 +53,8 @@ def _log(amount: str) -> Iterator[Show]:
 
     def show(label: str, done: float, total: float) -> None:
         nonlocal shown
-        if total and time.monotonic() - shown > _LOG_INTERVAL_S:
-            print(f"{label}: {amount.format(done, total)}", file=sys.stderr)
+        if time.monotonic() - shown > _LOG_INTERVAL_S:
+            print(f"{label}: {amount.format(done, total)}" if total else label, file=sys.stderr)
             shown = time.monotonic()
 
     yield show

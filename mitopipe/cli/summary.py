@@ -4,14 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from mitopipe.cohort.ledger import PAGE
+from mitopipe.cohort.run import Run
 from mitopipe.results import Row
+from mitopipe.results.cases_table import CASES, copies
 from mitopipe.results.cohort_table import TABLE
 from mitopipe.results.record import path_text
 
 _MAX_LISTED = 10
 
 
-def print_summary(rows: Sequence[Row], out: Path) -> None:
+def print_summary(run: Run, out: Path) -> None:
+    rows = run.rows
     _list([_counts(row) for row in rows if row.status != "failed"])
     _list([f"{row.slide} failed: {row.reason}" for row in rows if row.status == "failed"])
     noted = defaultdict(list)
@@ -19,8 +23,13 @@ def print_summary(rows: Sequence[Row], out: Path) -> None:
         if row.notes:
             noted[row.notes].append(row.slide)
     _list([f"Note on {_some(names)}: {notes}" for notes, names in noted.items()])
+    _list([f"Note: {sentence}." for sentence in copies(rows)])
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
-    print(f"Slides: {statuses}. Results: {path_text(out / TABLE)}")
+    reused = f" ({run.reused} kept from an earlier run)" if run.reused else ""
+    print(f"Slides: {statuses}{reused}. Results: {path_text(out / TABLE)}")
+    for title, name in (("Cases", CASES), ("Review", PAGE)):
+        if (out / name).exists():
+            print(f"{title}: {path_text(out / name)}")
 
 
 def _counts(row: Row) -> str:
@@ -30,9 +39,14 @@ def _counts(row: Row) -> str:
     hotspot = f"hotspot: {row.hotspot_count} in {row.hotspot_tissue_mm2:.3g} mm² of tissue"
     if row.tissue_mm2 < row.hotspot_area_mm2:
         hotspot = f"too little tissue for a {row.hotspot_area_mm2:g} mm² hotspot"
+    remarks = [hotspot]
+    if row.status == "partial":
+        remarks.append(f"partial: {row.unreadable_mm2:.3g} mm² could not be read")
+    if row.overruled:
+        remarks.append(f"overruled: {row.overruled}")
     return (
         f"{row.slide}: {row.mitoses} {'mitosis' if row.mitoses == 1 else 'mitoses'} "
-        f"in {row.tissue_mm2:.4g} mm² ({row.mitoses_per_mm2:.1f} per mm²); {hotspot}"
+        f"in {row.tissue_mm2:.4g} mm² ({row.mitoses_per_mm2:.1f} per mm²); {'; '.join(remarks)}"
     )
 
 

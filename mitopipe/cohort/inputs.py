@@ -1,43 +1,99 @@
-"""From the files and folders that a user names to a list of slides."""
+"""From the files, folders and sheets that a user names to a list of slides."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from mitopipe.core.errors import SettingsError
-from mitopipe.slides import SLIDE_SUFFIXES
+from mitopipe.cohort.entry import Entry
+from mitopipe.core.checks import known_checks
+from mitopipe.core.errors import SettingsError, TableError
+from mitopipe.results.result import DETECTIONS
+from mitopipe.slides import SLIDE_SUFFIXES, list_slides, one_per_slide
+
+_SHEETS = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
-def find_slides(inputs: Iterable[Path]) -> list[Path]:
-    """Absolute paths, each file once. A missing file stays listed, so that it gets its row."""
-    slides: dict[str, Path] = {}
+def find_slides(
+    inputs: Iterable[Path], regions: Path | None = None, overrule: Iterable[str] = ()
+) -> list[Entry]:
+    """Each slide once, by its absolute path. A missing file stays listed, so that it gets its row.
+
+    `regions` and `overrule` are as the flags of `detect`.
+    """
+    listed: list[Entry] = []
     for given in inputs:
-        found = list(_search(given)) if os.path.isdir(given) else [given]  # noqa: PTH112
-        if not found:
+        listed += _listed(given.absolute())
+    entries = _distinct(listed)
+    if checks := known_checks(word for words in overrule for word in words.split(",")):
+        entries = [replace(one, overrule=known_checks(one.overrule + checks)) for one in entries]
+    if regions is None:
+        return entries
+    from mitopipe.cohort.regions import with_regions
+
+    return with_regions(entries, regions.absolute())
+
+
+def _listed(path: Path) -> list[Entry]:
+    if os.path.isdir(path):  # noqa: PTH112
+        if not (slides := _slides_in(path)):
             raise SettingsError(
-                f"{given}: no slide in this folder or below it. Give a folder with files that end "
+                f"{path}: no slide in this folder or below it. Give a folder with files that end "
                 f"in {', '.join(sorted(SLIDE_SUFFIXES))}."
             )
-        for path in found:
-            slides.setdefault(os.path.realpath(path), path.absolute())
-    return list(slides.values())
+        return [Entry(slide) for slide in slides]
+    if path.suffix.lower() in _WORKBOOKS:
+        raise TableError(f"{path}: a workbook cannot be read. Save its sheet as 'CSV UTF-8'.")
+    if path.suffix.lower() not in _SHEETS:
+        return [Entry(path)]
+    from mitopipe.cohort.sheet import read_sheet
+
+    return read_sheet(path, _slides_in)
 
 
-def _search(folder: Path) -> Iterator[Path]:
-    """Follow links, since cohorts are often assembled from them, but enter no folder twice."""
-    seen = set()
-    for parent, folders, files in os.walk(folder, onerror=_refuse, followlinks=True):
-        if (real := os.path.realpath(parent)) in seen:
-            folders.clear()
+def _slides_in(folder: Path) -> list[Path]:
+    """Without the pictures of a result folder that lies among them."""
+    return [
+        path
+        for path in list_slides(folder)
+        if not (path.stem in ("mask", "thumbnail") and path.with_name(DETECTIONS).exists())
+    ]
+
+
+def _distinct(listed: list[Entry]) -> list[Entry]:
+    """A sheet's row wins over a bare mention. Only names tell two rows of one slide apart."""
+    described = [entry for entry in listed if entry.columns is not None]
+    firsts: dict[str, Path] = {}
+    for entry in (*described, *listed):
+        firsts.setdefault(entry.file, entry.path)
+    slides = set(one_per_slide(firsts.values()))
+    in_sheets = {entry.file for entry in described}
+    entries: dict[tuple[str, str], Entry] = {}
+    for entry in listed:
+        path = firsts[file := entry.file]
+        if entry.columns is None:
+            if path in slides and file not in in_sheets:
+                entries.setdefault((file, ""), entry)
             continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in SLIDE_SUFFIXES)
+        if path not in slides:
+            refusal = f"{path}: it is part of a slide that has another row. Remove this row."
+            entry = replace(entry, refusal=refusal)
+        first = entries.setdefault(("", entry.slide) if entry.slide else (file, ""), entry)
+        if first != replace(entry, path=first.path) or first.file != file:
+            raise TableError(
+                f"{entry.slide or path} has two different rows. Remove one, or give each a name "
+                "of its own in the column `slide`."
+            )
+    _refuse_double_counts(entries.values())
+    return list(entries.values())
 
 
-def _refuse(error: OSError) -> None:
-    raise SettingsError(
-        f"{error.filename}: {error.strerror}, so slides in it would be missed. "
-        "Make it readable, or name the other folders one by one."
-    )
+def _refuse_double_counts(entries: Iterable[Entry]) -> None:
+    seen: dict[object, Entry] = {}
+    for entry in entries:
+        if entry.case and seen.setdefault((entry.case, entry.file, entry.regions), entry) != entry:
+            raise TableError(
+                f"{entry.path} has two rows for case {entry.case!r}, so its mitoses would be "
+                "counted twice. Remove one, or give each its own regions."
+            )

@@ -4,39 +4,66 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from mitopipe.cohort.entry import Entry
 from mitopipe.results import Row
-from mitopipe.results.cohort_table import INDEX, TABLE
 from mitopipe.results.record import path_text
+from mitopipe.slides import fingerprint
 
 _MAX_BYTES = 240
 
 
-def name_slides(paths: Sequence[Path], earlier: Sequence[Row]) -> list[str]:
-    """Each file's stem, with a digest of its path where the stem alone would be ambiguous.
+def name_slides(
+    entries: Sequence[Entry], earlier: Mapping[str, Row], reserved: Collection[str]
+) -> list[str]:
+    """The sheet's name or the file's stem, with a digest where that alone would be ambiguous.
 
-    A slide that already has a row keeps its name, and no other slide may take it.
+    A slide that already has a row keeps its name, and only a sheet can give that to another.
     """
-    known = {os.path.realpath(row.path): row.slide for row in earlier}
-    kept = [known.get(os.path.realpath(path_text(path))) for path in paths]
-    new = [_stem(path) for path, name in zip(paths, kept, strict=True) if name is None]
-    uses = Counter(map(_folded, [TABLE, INDEX, *(row.slide for row in earlier), *new]))
+    wanted = [_safe(entry.slide or entry.path.stem) for entry in entries]
+    given = {name for entry, name in zip(entries, wanted, strict=True) if entry.slide == name}
+    by_file = defaultdict(list)
+    for name, row in earlier.items():
+        if name not in given:
+            by_file[os.path.realpath(row.path)].append(name)
+    names: dict[int, str] = {}
+    for index, (entry, name) in enumerate(zip(entries, wanted, strict=True)):
+        if entry.slide:
+            options = [name] * (name == entry.slide) + [_with_digest(name, entry)]
+            known = [option for option in options if option in earlier]
+        elif not (known := by_file.get(os.path.realpath(path_text(entry.path)), [])):
+            was_moved = name in earlier and name not in given and _moved(earlier[name], entry.path)
+            known = [name] * was_moved
+            given.update(known)
+        if known:
+            names[index] = known[0]
+    new = {index: name for index, name in enumerate(wanted) if index not in names}
+    uses = Counter(map(_folded, [*reserved, *earlier, *new.values()]))
+    for index, name in new.items():
+        names[index] = name if uses[_folded(name)] == 1 else _with_digest(name, entries[index])
+    return [names[index] for index in range(len(entries))]
 
-    def fresh(path: Path) -> str:
-        stem = _stem(path)
-        digest = hashlib.sha256(os.fsencode(path)).hexdigest()[:8]
-        return stem if uses[_folded(stem)] == 1 else f"{stem}-{digest}"
 
-    return [name or fresh(path) for path, name in zip(paths, kept, strict=True)]
+def _moved(row: Row, path: Path) -> bool:
+    """Whether the row's file is gone, and was this slide or never gave a result."""
+    with suppress(OSError):
+        if not os.path.exists(row.path) and path.is_file():  # noqa: PTH110
+            return row.fingerprint in ("", fingerprint(path))
+    return False
 
 
-def _stem(path: Path) -> str:
-    """Safe as one visible folder inside the result folder."""
-    stem = re.sub(r"^\.|^$|[\\\x00-\x1f]", "_", path_text(path.stem))
-    return stem.encode()[:_MAX_BYTES].decode(errors="ignore")
+def _with_digest(name: str, entry: Entry) -> str:
+    return f"{name}-{hashlib.sha256(os.fsencode(entry.slide or entry.path)).hexdigest()[:8]}"
+
+
+def _safe(name: str) -> str:
+    """One visible folder inside the result folder."""
+    name = re.sub(r"^\.|^$|[/\\\x00-\x1f]", "_", path_text(name))
+    return name.encode()[:_MAX_BYTES].decode(errors="ignore")
 
 
 def _folded(name: str) -> str:

@@ -1,87 +1,110 @@
-"""Running the pipeline over slides, one after another."""
+"""Handing a cohort's slides to workers, until each has its row."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from mitopipe.cohort.names import name_slides
-from mitopipe.core.errors import MitopipeError, ResultError
-from mitopipe.pipeline import Pipeline
-from mitopipe.pipeline.run import Progress
-from mitopipe.results import Row, read_cohort, write_cohort
-from mitopipe.results.cohort_table import INDEX, TABLE
-from mitopipe.results.record import path_text, unwritable
-from mitopipe.results.result import set_aside
-from mitopipe.slides import open_slide
-from mitopipe.slides.pixel_size import Mpp
+from mitopipe.cohort.entry import Entry
+from mitopipe.cohort.job import Detector, Job, Load, Method, Options, Outcome, fail
+from mitopipe.cohort.ledger import Ledger
+from mitopipe.cohort.machine import share_out
+from mitopipe.cohort.processes import local_workers
+from mitopipe.cohort.workers import Hire, Lost, Workers
+from mitopipe.core.settings import Device
+from mitopipe.results import Row
+from mitopipe.results.cohort_table import locked
 
 CohortProgress = Callable[[int, str, float, float], None]
-"""Told the slide's number from 1, its name, and its tissue searched so far and in all in mm²."""
+"""Told how many slides are done, and of one at work its name and its mm² searched and in all."""
 
-_UNFINISHED = "The run has not reached this slide, or was stopped. If so, run the command again."
-_TABLE_INTERVAL_S = 5
+_ASK_AGAIN_S = 1
+
+
+@dataclass(frozen=True)
+class Run:
+    rows: list[Row]
+    """Of its inputs, in their order. Rows of other slides stay in the folder's table."""
+    reused: int
+    """How many results were there already."""
+
+
+def workers_for(
+    entries: Sequence[Entry],
+    count: int | None,
+    device: Device,
+    timeout_s: float,
+    ray: str | None = None,
+) -> Hire:
+    """Processes of this machine, or actors on the Ray at that address."""
+    paths = [entry.path for entry in entries]
+    if ray is None:
+        return partial(local_workers, shares=share_out(paths, count, device), timeout_s=timeout_s)
+    from mitopipe.cohort.actors import ray_workers
+
+    return partial(
+        ray_workers, address=ray, paths=paths, count=count, device=device, timeout_s=timeout_s
+    )
 
 
 def run_cohort(
-    pipeline: Pipeline, paths: Sequence[Path], out: Path, mpp: Mpp | None, progress: CohortProgress
-) -> list[Row]:
-    """The rows of these slides. Rows of other slides already in `out` stay in its table."""
-    with _claim(out):
-        earlier = read_cohort(out) if (out / INDEX).exists() else []
-        slides = dict(zip(name_slides(paths, earlier), paths, strict=True))
-        rows = {row.slide: row for row in earlier}
-        rows |= {name: _failed(name, path, _UNFINISHED) for name, path in slides.items()}
-        write_cohort(out, rows.values())
-        written = time.monotonic()
-        try:
-            for number, (name, path) in enumerate(slides.items(), 1):
-                progress(number, name, 0, 0)
-                rows[name] = _run(pipeline, path, out / name, mpp, partial(progress, number, name))
-                if time.monotonic() - written > _TABLE_INTERVAL_S:
-                    write_cohort(out, rows.values())
-                    written = time.monotonic()
-        finally:
-            write_cohort(out, rows.values())
-    return [rows[name] for name in slides]
-
-
-def _run(pipeline: Pipeline, path: Path, folder: Path, mpp: Mpp | None, progress: Progress) -> Row:
-    start = time.perf_counter()
+    entries: Sequence[Entry],
+    out: Path,
+    load: Load,
+    hire: Hire,
+    options: Options,
+    *,
+    started: Callable[[Method], object] = lambda _: None,
+    progress: CohortProgress = lambda *_: None,
+) -> Run:
+    """The tables are brought up to date however the run ends."""
+    ledger = None
     try:
-        with open_slide(path, mpp) as slide:
-            result = pipeline.run(slide, progress)
-        result.save(folder)
-        return Row.of(folder.name, result, time.perf_counter() - start)
-    except MitopipeError as error:
-        reason = str(error)
-    except Exception as error:  # one slide must not end a cohort
-        reason = f"{path}: unexpected {type(error).__name__}: {error}. Please report this."
-    set_aside(folder)
-    return _failed(folder.name, path, reason)
+        with hire(partial(Detector, load)) as workers:
+            while workers.method is None:
+                workers.collect()
+            started(workers.method)
+            ledger = Ledger(out.absolute(), entries, options, workers.method)
+            _work(ledger, workers, progress)
+    finally:
+        if ledger:
+            ledger.write()
+            if ledger.wants_page:
+                from mitopipe.report import write_index
+
+                write_index(out)
+    return Run(list(ledger.rows.values()), ledger.reused)
 
 
-def _failed(name: str, path: Path, reason: str) -> Row:
-    return Row(slide=name, path=path_text(path), status="failed", reason=path_text(reason))
+def _work(ledger: Ledger, workers: Workers, progress: CohortProgress) -> None:
+    waiting, retried = deque(ledger.open), set()
+    taken: deque[tuple[float, str]] = deque()  # by other runs, each with the time to ask again
+    while ledger.open or workers.running:
+        while taken and taken[0][0] < time.monotonic():
+            waiting.append(taken.popleft()[1])
+        while waiting and workers.has_idle:
+            if job := ledger.open.get(waiting.popleft()):
+                workers.submit(job)
+        ledger.write_if_due(others_are_at_work=bool(taken))
+        for job, done_mm2, total_mm2 in workers.running[:1]:
+            progress(len(ledger.rows) - len(ledger.open), job.folder.name, done_mm2, total_mm2)
+        for job, answer in workers.collect():
+            name = job.folder.name
+            if isinstance(answer, Lost) and answer.may_be_chance and name not in retried:
+                retried.add(name)
+                waiting.appendleft(name)
+            elif outcome := _give_up(job, answer) if isinstance(answer, Lost) else answer:
+                ledger.add(job, outcome)
+            else:
+                taken.append((time.monotonic() + _ASK_AGAIN_S, name))
 
 
-@contextmanager
-def _claim(out: Path) -> Iterator[None]:
-    """Hold the folder for this run. The system frees the lock if the process is killed."""
-    with ExitStack() as stack:
-        try:
-            out.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(out / ".lock", blocking=False))
-        except Timeout:
-            raise ResultError(f"{out}: another run is using it. Choose another `--out`.") from None
-        except OSError as error:
-            raise unwritable(out, error) from None
-        if (out / TABLE).exists() and not (out / INDEX).exists():
-            raise ResultError(
-                f"{out / TABLE} would be overwritten, but there is no {INDEX} to show that "
-                "mitopipe wrote it. Move it, or choose another `--out`."
-            )
-        yield
+def _give_up(job: Job, lost: Lost) -> Outcome:
+    """Another run may have taken the slide since. Then its folder is that run's business."""
+    reason = f"{job.entry.path}: {lost.cause}"
+    with suppress(TimeoutError), locked(job.folder.parent, job.folder.name, _ASK_AGAIN_S):
+        return fail(job, reason)
+    return Outcome(Row.failed(job.folder.name, job.entry.path, reason))

@@ -1,6 +1,7 @@
 """Writing files so that a reader never sees half of one."""
 
 import os
+import re
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
@@ -29,4 +30,11 @@ def write_together(folder: Path, files: Mapping[str, str | bytes]) -> None:
             draft.replace(path)
     finally:
         for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Remove what a killed writer left. Nobody else may be writing to the folder."""
+    for draft in folder.glob(".*.tmp"):
+        if re.fullmatch(r"\.[0-9a-f]{32}", draft.stem):
             draft.unlink(missing_ok=True)

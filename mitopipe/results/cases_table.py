@@ -33,13 +33,24 @@ def format_cases(rows: Sequence[Row]) -> str:
     return format_table([*_COLUMNS, *headings.values()], table)
 
 
+def copies(rows: Sequence[Row]) -> list[str]:
+    """A sentence for each slide whose file and regions seem to be those of another."""
+    firsts: dict[tuple[str, str], str] = {}
+    return [
+        f"{row.slide} seems to be a copy of {first}"
+        for row in rows
+        if row.fingerprint
+        and (first := firsts.setdefault((row.fingerprint, row.regions), row.slide)) != row.slide
+    ]
+
+
 def _summary(slides: Sequence[Row]) -> dict[str, Any]:
     counted = [row for row in slides if row.mitoses is not None]
     reviewed = [row for row in counted if row.reviewed_mitoses is not None]
     faults = [f"{row.slide}: {row.status}" for row in slides if row.status in ("failed", "partial")]
     values: dict[str, Any] = {
         "status": [["no_tissue", "failed"], ["ok", "partial"]][bool(counted)][bool(faults)],
-        "reason": "; ".join(faults),
+        "reason": "; ".join(faults + copies(counted)),
         "slides": len(slides),
         "slides_counted": len(counted),
         "slides_reviewed": len(reviewed),

@@ -81,6 +81,8 @@ class RunRecord(Record):
     versions: dict[str, str] = Field(default_factory=_versions)
     seconds: float
     stage_seconds: dict[str, float]
+    request: str = ""
+    """A digest of all that `detect` was asked, by which it knows the result again."""
 
 
 class Summary(Record):

@@ -1,10 +1,11 @@
 """What the cohort's table says about one input."""
 
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import Field
 
-from mitopipe.results.record import Summary
+from mitopipe.results.record import Summary, path_text
 from mitopipe.results.result import Result
 
 _REASONS = {
@@ -25,6 +26,7 @@ class Row(Summary):
     model: str = ""
     threshold: float | None = None
     hotspot_area_mm2: float | None = None
+    overruled: str = ""
 
     reviewed_mitoses: int | None = None
     """With a person's corrections. The counts above stay the model's."""
@@ -39,6 +41,15 @@ class Row(Summary):
     case: str = ""
     columns: dict[str, str] = Field(default_factory=dict)
     """The user's own columns of the sheet, by their headings."""
+
+    fingerprint: str = ""
+    input_stamp: str = ""
+    folder_stamp: str = ""
+    """While both stamps stay the same, `detect` keeps the row without opening any file."""
+
+    @classmethod
+    def failed(cls, name: str, path: Path, reason: str) -> Self:
+        return cls(slide=name, path=path_text(path), status="failed", reason=path_text(reason))
 
     @classmethod
     def of(cls, name: str, result: Result, seconds: float | None, **fields: Any) -> Self:
@@ -56,6 +67,8 @@ class Row(Summary):
             "model": f"{run.model.name} {run.model.sha256[:12]}",
             "threshold": run.settings.threshold,
             "hotspot_area_mm2": run.settings.hotspot_area_mm2,
+            "overruled": " ".join(run.overruled),
+            "fingerprint": slide.fingerprint,
         }
         return cls(**values | fields)
 

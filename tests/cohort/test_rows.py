@@ -1,32 +1,19 @@
-import csv
+"""Every input gets one true row, under a name of its own."""
+
 import os
 from pathlib import Path
 
 import numpy as np
 import pytest
-from filelock import FileLock
 
 from mitopipe import Result
-from mitopipe.cohort import find_slides, run_cohort
+from mitopipe.cohort import find_slides
 from mitopipe.core.errors import ResultError, SettingsError
 from mitopipe.results import read_cohort
-from tests.planted import fake_pipeline, plant
+from tests.cohort.runs import counts, detect, slide, table
+from tests.dicom_files import write_series
+from tests.planted import plant
 from tests.slide_files import write_tiff
-
-
-def slide(path, mitoses=1, mpp=0.25):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return write_tiff(path, plant((100, 50), [(15 + 20 * i, 25) for i in range(mitoses)]), mpp)
-
-
-def detect(inputs, out, mpp=None, progress=lambda *_: None):
-    run_cohort(fake_pipeline(), find_slides(inputs), out, mpp, progress)
-    return table(out)
-
-
-def table(out):
-    with (out / "cohort.csv").open(encoding="utf-8") as file:
-        return {row["slide"]: row for row in csv.DictReader(file)}
 
 
 def test_every_input_gets_one_true_row(tmp_path):
@@ -96,8 +83,8 @@ def test_a_slide_that_now_fails_keeps_its_old_result_apart(tmp_path):
 
 
 def test_an_interrupted_run_shows_what_was_not_done(tmp_path):
-    def interrupt(number, *_):
-        if number == 2:
+    def interrupt(done, *_):
+        if done == 1:
             raise KeyboardInterrupt
 
     inputs = [slide(tmp_path / f"{name}.tif") for name in "abc"]
@@ -106,14 +93,34 @@ def test_an_interrupted_run_shows_what_was_not_done(tmp_path):
     assert [row["status"] for row in table(tmp_path / "out").values()] == ["ok", "failed", "failed"]
 
 
-def test_a_busy_folder_or_a_users_own_table_is_not_overwritten(tmp_path):
-    inputs = [slide(tmp_path / "a.tif")]
-    with FileLock(tmp_path / ".lock"), pytest.raises(ResultError, match="another run"):
-        detect(inputs, tmp_path)
-    (tmp_path / "cohort.csv").write_text("mine")
+@pytest.mark.parametrize("name", ["cohort.csv", "index.html"])
+def test_a_users_own_file_is_not_overwritten(tmp_path, name):
+    (tmp_path / name).write_text("mine")
     with pytest.raises(ResultError, match="overwritten"):
-        detect(inputs, tmp_path)
-    assert (tmp_path / "cohort.csv").read_text() == "mine"
+        detect([slide(tmp_path / "a.tif")], tmp_path, report=True)
+    assert (tmp_path / name).read_text() == "mine"
+
+
+def test_results_among_the_slides_are_not_taken_for_slides(tmp_path):
+    slide(tmp_path / "a.tif", 2)
+    slide(tmp_path / "a" / "b.tif", 3)
+    first = detect([tmp_path], tmp_path, report=True)
+    assert sorted(counts(first).values()) == ["2", "3"]
+    assert [path.name for path in (tmp_path / "a").iterdir()] == ["b.tif"]
+    assert detect([tmp_path], tmp_path, report=True) == first
+
+
+def test_the_files_of_a_dicom_series_are_one_slide(tmp_path):
+    files = write_series(tmp_path / "in", plant((100, 50), [(15, 25)]))
+    for number, inputs in enumerate((files, [tmp_path / "in", files[0]])):
+        assert list(counts(detect(inputs, tmp_path / f"out{number}")).values()) == ["1"]
+
+
+def test_names_stay_text_in_the_pages(tmp_path):
+    out = tmp_path / "out"
+    detect([slide(tmp_path / "<b>x.tif")], out, report=True)
+    for page in (out / "index.html", out / "<b>x" / "report.html"):
+        assert "&lt;b&gt;x" in page.read_text() and "<b>x" not in page.read_text()
 
 
 def test_linked_folders_are_searched_once(tmp_path):
@@ -123,6 +130,6 @@ def test_linked_folders_are_searched_once(tmp_path):
         find_slides([tmp_path / "in"])
     (tmp_path / "in" / "link").symlink_to(tmp_path / "store")
     (tmp_path / "store" / "loop").symlink_to(tmp_path / "in")
-    assert [p.relative_to(tmp_path) for p in find_slides([tmp_path / "in"])] == [
+    assert [p.path.relative_to(tmp_path) for p in find_slides([tmp_path / "in"])] == [
         Path("in/link/a.tif")
     ]

@@ -1,0 +1,46 @@
+"""One input of a cohort."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mitopipe.core.checks import Check
+from mitopipe.slides import Slide, open_slide
+from mitopipe.slides.pixel_size import Mpp
+
+if TYPE_CHECKING:
+    from shapely import Geometry
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A slide, and what the user says about it."""
+
+    path: Path
+    slide: str = ""
+    """The name that a sheet gives it."""
+    case: str = ""
+    mpp: tuple[float, float] | None = None
+    """It overrides the slide's own."""
+    regions: Path | None = None
+    overrule: tuple[Check, ...] = ()
+    columns: dict[str, str] | None = None
+    """The user's own columns; None unless it comes from a sheet."""
+    refusal: str = ""
+    """Why it must not be counted, whatever the file holds."""
+
+    @property
+    def file(self) -> str:
+        """The same for all links to a file."""
+        return os.path.realpath(self.path)
+
+    def open(self, fallback_mpp: Mpp | None) -> Slide:
+        return open_slide(self.path, fallback_mpp, override_mpp=self.mpp, overrule=self.overrule)
+
+    def outline_um(self, slide: Slide) -> "Geometry | None":
+        if self.regions is None:
+            return None
+        from mitopipe.annotations import read_regions
+
+        return read_regions(self.regions, slide.frame, slide.size_px, slide.bounds_offset_px)

@@ -1,0 +1,60 @@
+"""Which slide each file of `--regions` belongs to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mitopipe.annotations import SHAPE_SUFFIXES, slide_name
+from mitopipe.annotations.names import NameIndex
+from mitopipe.cohort.entry import Entry
+from mitopipe.core.errors import SettingsError
+
+
+def with_regions(entries: Sequence[Entry], path: Path) -> list[Entry]:
+    """A sheet's own regions stay. A slide without any is refused, not counted whole."""
+    if not path.exists():
+        raise SettingsError(f"--regions {path}: there is no such file or folder. Check the path.")
+    if path.is_dir():
+        matched = _matched(entries, path)
+    elif len(entries) == 1:
+        matched = {0: path}
+    else:
+        raise SettingsError(
+            f"--regions {path}: one file fits one slide, but there are {len(entries)}. "
+            "Give a folder with a file named after each slide."
+        )
+    changed = []
+    for index, entry in enumerate(entries):
+        regions = entry.regions or matched.get(index)
+        missing = (
+            f"{entry.path}: {path} holds no regions for it. Add "
+            f"{entry.slide or entry.path.stem}.geojson, or run it without --regions."
+        )
+        refusal = entry.refusal or ("" if regions else missing)
+        changed.append(replace(entry, regions=regions, refusal=refusal))
+    return changed
+
+
+def _matched(entries: Sequence[Entry], folder: Path) -> dict[int, Path]:
+    """By the sheet's name or else the slide's file name. Other slides' files are passed over."""
+    named = {slide_name(entry.slide): [index] for index, entry in enumerate(entries)}
+    files = NameIndex(entry.path.as_posix() for entry in entries)
+    matched: dict[int, Path] = {}
+    for file in sorted(folder.rglob("[!.]*")):
+        if file.suffix.lower() not in SHAPE_SUFFIXES:
+            continue
+        name = file.relative_to(folder).with_suffix("").as_posix()
+        fits = named.get(slide_name(file.stem)) or files.find(name.removesuffix(".ome"))[1]
+        if len(fits := [index for index in fits if not entries[index].regions]) > 1:
+            raise SettingsError(
+                f"{file}: its name fits both {entries[fits[0]].path} and {entries[fits[1]].path}. "
+                "Say which file is whose in a sheet, in the column `regions`."
+            )
+        if fits and matched.setdefault(fits[0], file) != file:
+            raise SettingsError(f"{file}: {matched[fits[0]]} is for that slide too. Remove one.")
+    if not matched and not any(entry.regions for entry in entries):
+        raise SettingsError(
+            f"--regions {folder}: no file in it has a slide's name, such as "
+            f"{entries[0].path.stem}.geojson. Name each after its slide."
+        )
+    return matched

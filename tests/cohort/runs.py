@@ -1,0 +1,103 @@
+"""Cohorts of planted slides, run in this process or by the real command in its own."""
+
+import csv
+import os
+import subprocess
+import sys
+import time
+from contextlib import nullcontext
+from pathlib import Path
+
+from mitopipe.cohort import Options, find_slides, run_cohort
+from tests.planted import fake_pipeline, plant
+from tests.slide_files import write_tiff
+
+ROOT = Path(__file__).parents[2]
+
+
+def slide(path, mitoses=1, mpp=0.25):
+    """100 × 50 µm, with mitoses 20 µm apart from x = 15 on."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return write_tiff(path, plant((100, 50), [(15 + 20 * i, 25) for i in range(mitoses)]), mpp)
+
+
+class InProcess:
+    """One worker without isolation."""
+
+    def __init__(self, start):
+        self._service, self.running = start(1), []
+        self.method = self._service.method
+
+    @property
+    def has_idle(self):
+        return not self.running
+
+    def submit(self, job):
+        self.running = [(job, 0, 0)]
+
+    def collect(self):
+        jobs, self.running = self.running, []
+        return [(job, self._service(job, lambda *_: None)) for job, *_ in jobs]
+
+
+def run(inputs, out, *, regions=None, overrule=(), pipeline=None, progress=None, **options):
+    return run_cohort(
+        find_slides(inputs, regions, overrule),
+        out,
+        lambda _: pipeline or fake_pipeline(),
+        lambda start: nullcontext(InProcess(start)),
+        Options(**{"report": False} | options),
+        progress=progress or (lambda *_: None),
+    )
+
+
+def detect(inputs, out, **options):
+    run(inputs, out, **options)
+    return table(out)
+
+
+def table(out, name="cohort.csv"):
+    with (out / name).open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    keyed = {next(iter(row.values())): row for row in rows}
+    assert len(keyed) == len(rows)
+    return keyed
+
+
+def counts(rows):
+    return {name: row["mitoses"] for name, row in rows.items()}
+
+
+def launch(*arguments, **variables):
+    """The command line with the networks and the faults of `faulty.py`."""
+    return subprocess.Popen(
+        [sys.executable, "-c", "import tests.cohort.faulty as f; f.main()", *map(str, arguments)],
+        env=environment(**variables),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def environment(**variables):
+    own = {"PYTHONPATH": ROOT, "OPENBLAS_NUM_THREADS": 1} | variables
+    return os.environ | {name: str(value) for name, value in own.items()}
+
+
+def finish(process):
+    """Its exit code and all that it printed."""
+    try:
+        printed = process.communicate(timeout=600)[0]
+    finally:
+        process.kill()
+    return process.returncode, printed
+
+
+def wait_for(condition, process):
+    deadline = time.monotonic() + 600
+    while not (value := condition()):
+        assert process.poll() is None, process.stdout.read()
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
