@@ -34,6 +34,12 @@ _GLASS_SAMPLES = 100_000
 _MAX_BARE_TINT = 5
 _MIN_SPECK_TINT = 14
 """The tint beyond bare that a fragment must add up to: that of one small nucleus."""
+_MIN_FRAGMENT_CELLS = 16
+"""0.001 mm², or a few cells of tissue. Less than that, alone on the glass, is dust."""
+_MIN_FRAGMENT_SHARE = 0.005
+"""Of the whole image, so that the one nucleus of a small picture is not taken for dust."""
+_FRAGMENT_GAP_CELLS = 12
+"""Parts up to 96 µm apart are one fragment."""
 _MAX_HOLE_MM2 = 0.02
 """A circle of 160 µm: fat cells and small lumina are part of the tissue."""
 _MAX_HOLE_SHARE = 0.25
@@ -63,11 +69,11 @@ def survey(
     marks = find_marks(colours, canvas)
     tints = tint(colours)
     tints[tints < noise] = 0
-    stained = _without_specks(tints * ~marks)
+    stained = _without_dust(_without_specks(tints * ~marks))
     if judge_stain:
         _refuse(slide, stain_fault(colours, stained))
     if "pen" in overruled:
-        stained, marks = _without_specks(tints), np.zeros_like(marks)
+        stained, marks = _without_dust(_without_specks(tints)), np.zeros_like(marks)
     mask = TissueMask(_without_holes(stained, overview.frame.pixel_area_mm2), overview.frame)
     mask = mask.without(overview.unreadable, Flaw.UNREADABLE)
     mask = mask.without(~overview.scanned | canvas, Flaw.UNSCANNED)
@@ -106,14 +112,25 @@ def _is_glass(smooth: NDArray[np.uint8], pale: NDArray[np.uint8]) -> bool:
 
 def _without_specks(tints: NDArray[np.uint8]) -> Flags:
     stained = tints > _MAX_BARE_TINT
-    labels, _ = _parts(stained, connectivity=8)
+    labels = _labels(stained)
     totals = np.bincount(labels[stained], tints[stained] - _MAX_BARE_TINT, minlength=1)
     return (totals >= _MIN_SPECK_TINT)[labels]
 
 
+def _without_dust(stained: Flags) -> Flags:
+    labels = _labels(morph(stained, cv2.MORPH_DILATE, _FRAGMENT_GAP_CELLS + 1))
+    owners = labels[stained]
+    least = min(_MIN_FRAGMENT_CELLS, _MIN_FRAGMENT_SHARE * stained.size)
+    kept = np.zeros_like(stained)
+    kept[stained] = (np.bincount(owners) >= least)[owners]
+    return kept
+
+
 def _without_holes(stained: Flags, cell_mm2: float) -> Flags:
     """Bridge gaps of two cells, as in the thin walls of fat, then fill the small holes."""
-    labels, areas = _parts(~morph(stained, cv2.MORPH_CLOSE, 3), connectivity=4)
+    gaps = ~morph(stained, cv2.MORPH_CLOSE, 3)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(gaps.view(np.uint8), connectivity=4)
+    areas = stats[:, cv2.CC_STAT_AREA].astype(np.int64)
     # A gap at the image's edge may be open glass, so it counts double for each edge it meets.
     for edge in (labels[0], labels[-1], labels[:, 0], labels[:, -1]):
         areas[np.unique(edge)] *= 2
@@ -122,7 +139,6 @@ def _without_holes(stained: Flags, cell_mm2: float) -> Flags:
     return fill[labels]
 
 
-def _parts(cells: Flags, connectivity: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
-    """A label for each connected part (0 for the rest), and each label's number of cells."""
-    found = cv2.connectedComponentsWithStats(cells.view(np.uint8), connectivity=connectivity)
-    return np.asarray(found[1], np.int32), found[2][:, cv2.CC_STAT_AREA].astype(np.int64)
+def _labels(cells: Flags) -> NDArray[np.int32]:
+    """A number for each connected part, and 0 for the rest."""
+    return np.asarray(cv2.connectedComponents(cells.view(np.uint8))[1], np.int32)

@@ -8,7 +8,7 @@ import tifffile
 
 from mitopipe.slides import Slide, open_slide
 from mitopipe.tiling import overview
-from mitopipe.tiling.tissue import find_tissue
+from mitopipe.tiling.tissue import find_tissue, survey
 from tests.slide_files import drop_tile, texture, tiff_options, write_pyramid, write_tiff
 
 GLASSES = [(255, 255, 255), (242, 242, 242), (190, 190, 190), (238, 230, 240), (240, 238, 228)]
@@ -78,9 +78,23 @@ def test_tiny_fragments_and_nuclei_at_the_edge_are_kept():
     centres_px = [(x + step, 60 + 67 * step) for x in (300, 700) for step in range(16)]
     for centre in centres_px:
         cv2.circle(pixels, centre, 6, NUCLEUS, -1)
+    pixels[500:570, 1100:1170] = texture(70, 70)
     mask = mask_of(pixels, 0.5)
-    assert mask.contains(np.array(centres_px) * 0.5).all()
+    assert mask.contains(np.array([*centres_px, (1135, 535)]) * 0.5).all()
     assert mask.area_mm2 < 1.15 * 0.15 * 0.6
+
+
+@pytest.mark.parametrize("dust", [NUCLEUS, (120, 95, 60)])
+def test_dusty_glass_has_no_tissue_and_is_not_taken_for_another_stain(dust):
+    pixels = glass(side_px=1200)
+    for step in range(1, 6):
+        cv2.circle(pixels, (200 * step, 1100 - 170 * step), 4 + step, dust, -1)
+    assert survey(Slide.from_array(pixels, 1), 1, ())[0].area_mm2 == 0
+
+
+def test_real_glass_has_no_tissue(shared):
+    paths = sorted((shared / "corpus" / "cmc").iterdir())
+    assert mask_of(cv2.imread(paths[0], cv2.IMREAD_COLOR_RGB)[:3000], 0.25).area_mm2 == 0
 
 
 def test_an_unscanned_hole_is_left_out(tmp_path):
