@@ -16,6 +16,7 @@ from mitopipe.slides.tile_cache import TileCache
 
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
+_YCBCR_CODECS = (COMPRESSION.JPEG, COMPRESSION.APERIO_JP2000_YCBC)
 _TILE_CACHE_BYTES = 64 * 2**20
 _STRIP_CACHE_BYTES = 384 * 2**20
 _STRIP_CACHE_ROWS = 3072
@@ -61,16 +62,15 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
 
 
 def _needs_openslide(page: TiffPage) -> bool:
-    """Whether the pages overlap, lie on a canvas or have a colour model of the vendor's own."""
+    """Whether the pages overlap, lie on a canvas or are laid out in the vendor's own way."""
     ventana = b"iScan" in page.tags.valueof("XMP", b"")
     trestle = page.software.startswith("MedScan")
-    aperio_ycbcr = page.is_svs and page.compression == COMPRESSION.APERIO_JP2000_YCBC
-    return page.is_ndpi or page.is_scn or page.is_philips or ventana or trestle or aperio_ycbcr
+    return page.is_ndpi or page.is_scn or page.is_philips or ventana or trestle
 
 
 def check_page(page: TiffPage) -> None:
     check_orientation(page.tags.valueof("Orientation", 1))
-    jpeg = page.compression == COMPRESSION.JPEG and page.shaped[-1] == 3
+    jpeg = page.compression in _YCBCR_CODECS and page.shaped[-1] == 3
     rgb = page.photometric == PHOTOMETRIC.RGB or (jpeg and page.photometric == PHOTOMETRIC.YCBCR)
     if not rgb or page.samplesperpixel not in (3, 4):
         model = PHOTOMETRIC(page.photometric).name.lower()

@@ -22,6 +22,8 @@ from mitopipe.slides.transparency import on_white
 _OVERLAP_PX = 256
 """Reads go right and down, so only tiles this near to those edges are worth keeping."""
 _JPEG_END = b"\xff\xd9"
+_J2K_START, _J2K_CHROMA_STEP = b"\xff\x4f\xff\x51", 46
+"""The start of a codestream, and the place in it of the second component's step in x."""
 
 
 class PageReader:
@@ -37,6 +39,9 @@ class PageReader:
             (EXTRASAMPLE.ASSOCALPHA,),
             (EXTRASAMPLE.UNASSALPHA,),
         ]
+        self._aperio_ycbcr = (
+            page.compression == COMPRESSION.APERIO_JP2000_YCBC and page.parent.is_svs
+        )
         self._channels = 4 if self._has_alpha else 3
         self._raw_strips = page.compression == COMPRESSION.NONE and not page.is_tiled
         self._raw_strips &= page.bitspersample in (8, 16) and page.predictor == 1
@@ -99,7 +104,7 @@ class PageReader:
                 )
             index = (plane * self._stored.shape[0] + row) * self._stored.shape[1] + column
             decoded: Any = self._decode(data, index, jpegtables=self._page.jpegtables)[0]
-            planes.append(decoded[0])
+            planes.append(_from_ycbcr(decoded[0], data) if self._aperio_ycbcr else decoded[0])
         return self._to_pixels(planes)
 
     def _raw_part(self, strip: int, rows: slice, columns: slice) -> Pixels:
@@ -131,6 +136,15 @@ class PageReader:
         if len(data) < count:
             raise _truncated()
         return data
+
+
+def _from_ycbcr(samples: Pixels, codestream: bytes) -> Pixels:
+    """The JPEG 2000 decoder itself converts only a tile whose chroma is subsampled."""
+    if not codestream.startswith(_J2K_START):
+        raise SlideError("has a tile that is no JPEG 2000 codestream. Copy or export it again.")
+    if codestream[_J2K_CHROMA_STEP] > 1:
+        return samples
+    return np.asarray(cv2.cvtColor(samples[..., [0, 2, 1]], cv2.COLOR_YCrCb2RGB), np.uint8)
 
 
 def _truncated() -> SlideError:

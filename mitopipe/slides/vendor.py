@@ -8,15 +8,18 @@ from threading import Lock
 
 import numpy as np
 
+from mitopipe.core.arrays import Pixels
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.metadata import aperio_pixel_size
 from mitopipe.slides.pixel_size import PixelSize
 from mitopipe.slides.pyramid import level_factor
-from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes
+from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes, spans
 from mitopipe.slides.transparency import on_white
 
 VENDOR_SUFFIXES = frozenset({".bif", ".czi", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"})
 
+_BAND_PX = 256
+"""OpenSlide and Pillow copy a read several times, which is quicker within the CPU's cache."""
 _PIECE_PX = 256
 """What is lost around damage, in a format whose tiles OpenSlide does not tell."""
 
@@ -35,6 +38,13 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
     downsamples, properties, reopening = handle.level_downsamples, dict(handle.properties), Lock()
 
     def read(level: int, window: Window) -> Patch:
+        left, top, right, bottom = window
+        rgba = np.empty((bottom - top, right - left, 4), np.uint8)
+        for _, _, rows in spans(top, bottom, _BAND_PX):
+            rgba[rows] = read_band(level, (left, top + rows.start, right, top + rows.stop))
+        return on_white(rgba)
+
+    def read_band(level: int, window: Window) -> Pixels:
         nonlocal handle
         left, top, right, bottom = window
         corner_px = round(left * downsamples[level]), round(top * downsamples[level])
@@ -48,7 +58,7 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
                 fresh = openslide.OpenSlide(path)
                 image = fresh.read_region(*request)
                 handle = fresh
-        return on_white(np.asarray(image))
+        return np.asarray(image)
 
     planes = []
     for level, size_px in enumerate(handle.level_dimensions):

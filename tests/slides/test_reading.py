@@ -1,3 +1,4 @@
+import base64
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +7,7 @@ from itertools import product
 import numpy as np
 import openslide
 import pytest
+import tifffile
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
@@ -18,6 +20,7 @@ from tests.slide_files import (
     read_all,
     reduced,
     texture,
+    tiff_options,
     write_ome,
     write_pyramid,
     write_svs,
@@ -90,7 +93,29 @@ def test_pixels_equal_those_of_openslide(tmp_path, write, options):
         assert [level.size_px for level in slide.levels] == [(400, 300), (100, 75)]
         for index, level in enumerate(slide.levels):
             expected = reference.read_region((0, 0), index, level.size_px).convert("RGB")
-            assert np.array_equal(read_all(slide, level.frame.spacing_um[0]).pixels, expected)
+            pixels = read_all(slide, level.frame.spacing_um[0]).pixels
+            rounding = options.get("compression") == 33003
+            assert np.abs(pixels.astype(int) - expected).max() <= rounding
+
+
+def test_aperio_ycbcr_with_subsampled_chroma_is_converted_once(tmp_path):
+    # Four flat squares, from `opj_compress -F 16,16,3,8,u@1x1:2x1:2x1 -mct 0`.
+    tile = base64.b64decode(
+        "/0//UQAvAAAAAAAQAAAAEAAAAAAAAAAAAAAAEAAAABAAAAAAAAAAAAADBwEBBwIBBwIB/1IADAAAAAEAAQQEAAH/"
+        "XAAHQEBISFD/ZAAFAAF4/5AACgAAAAAAcgAB/5PH1FARUEcJvRVoZnlHKxFkSh+YJQhyAFbVG+Ut3wKcIWlDypgy"
+        "lx/woFd/x9QeFABIM7ZPTYmknjWGsqofx9QeFABcrY0cAwjzFOI+5TRHw+oHACFuDM592A2g+cKAA4Exy3+A/9k="
+    )
+    path, description = tmp_path / "a.svs", "Aperio Image Library v12\n|MPP = 0.25"
+    options = tiff_options(tile=(16, 16), compression=33003, description=description)
+    tifffile.imwrite(path, iter([tile]), shape=(16, 16, 3), dtype=np.uint8, **options)
+    with open_slide(path) as slide, openslide.OpenSlide(path) as reference:
+        expected = reference.read_region((0, 0), 0, (16, 16)).convert("RGB")
+        assert np.abs(read_all(slide).pixels.astype(int) - expected).max() <= 2
+
+
+def test_a_tall_read_through_openslide_has_no_seam(tmp_path):
+    with open_slide(write_svs(tmp_path / "a.svslide", PIXELS, compression=None)) as slide:
+        assert np.array_equal(slide.read((5, 10, 90, 140), 0).pixels, PIXELS[40:560, 20:360])
 
 
 @given(st.floats(-20, 99), st.floats(-20, 140), st.floats(21, 200), st.floats(21, 200))
@@ -127,7 +152,7 @@ def test_the_coarsest_sufficient_level_is_read(tmp_path, wanted, got):
         (write_pyramid, {"padded": True}),
         (write_ome, {}),
         (write_svs, {"compression": None}),
-        (write_svs, {"compression": 33003}),
+        (lambda path, pixels: write_svs(path.with_suffix(".svslide"), pixels), {}),
     ],
 )
 def test_a_far_cell_is_placed_right_on_an_inexact_level(tmp_path, write, options):
