@@ -5,13 +5,25 @@ from typing import Annotated
 
 import typer
 
-from mitopipe.cli.options import DataOption
+from mitopipe.cli.label_options import (
+    ClassOption,
+    CompleteOption,
+    ImagesOption,
+    LabelMppOption,
+    SheetOption,
+)
 from mitopipe.cli.progress import progress_display
+from mitopipe.cli.train import DataOption, label_sets
 
 
 def export(
     model: Annotated[Path, typer.Argument(metavar="MODEL", help="A model folder.")],
     data: DataOption,
+    images: ImagesOption = None,
+    mpp: LabelMppOption = None,
+    sheet: SheetOption = None,
+    complete: CompleteOption = None,
+    classes: ClassOption = None,
 ) -> None:
     """Rebuild a model's CPU graphs, if they agree with PyTorch on the images of --data."""
     from mitopipe.runtimes import require_extra
@@ -20,7 +32,7 @@ def export(
     from mitopipe.training.export import export_model
 
     with progress_display("{}/{}") as show:
-        exported = export_model(model, data, show)
-    print(f"Wrote {exported.precision} graphs to {model}. Agreement with PyTorch, as F1:")
-    for source, counts in exported.agreement.items():
-        print(f"  {source}: {counts.f1:.3f} on {counts.tp + counts.fn} mitoses")
+        exported = export_model(
+            model, label_sets(data, images, mpp, sheet, complete, classes), show
+        )
+    print(*exported.checks, sep="\n")

@@ -8,9 +8,6 @@ import typer
 DeviceOption = Annotated[
     Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a CUDA GPU if there is one.")
 ]
-DataOption = Annotated[
-    Path, typer.Option(metavar="DIR", help="A corpus: a folder with images.csv and points.csv.")
-]
 InputsArgument = Annotated[
     list[Path],
     typer.Argument(

@@ -4,8 +4,9 @@ import cv2
 import numpy as np
 
 from mitopipe.core.arrays import Floats, Pixels
-from mitopipe.core.region import Region, warp
+from mitopipe.core.region import warp
 from mitopipe.training.config import Augmentation
+from mitopipe.training.pictures import Picture
 from mitopipe.training.stains import remix, with_normal
 
 # Optical densities of haematoxylin and eosin (Ruifrok and Johnston, 2001), and their normal.
@@ -16,13 +17,20 @@ _UNMIX = np.linalg.inv(_STAINS)
 def random_pose(rng: np.random.Generator, mpp: float, strength: Augmentation) -> Floats:
     """A 2×2 matrix from output pixels to micrometres: rotated, rescaled and perhaps mirrored."""
     angle, mirror = rng.uniform(0, 2 * np.pi), 1 if rng.random() < 0.5 else -1
+    if strength.rotation_degrees < 180:
+        # A half turn and the mirror make the two flips; what is left of the angle gives the tilt.
+        half_turns, rest = divmod(angle, np.pi)
+        angle = half_turns * np.pi + np.radians(strength.rotation_degrees) * (2 * rest / np.pi - 1)
     cos, sin = np.cos(angle), np.sin(angle)
     scale = mpp * np.exp(strength.scale * (rng.uniform(-1.5, 1.5) + rng.uniform(-0.5, 0.5, 2)))
     return np.array([[cos, -sin * mirror], [sin, cos * mirror]]) * scale
 
 
-def posed_crop(region: Region, centre_um: Floats, pose: Floats, size_px: tuple[int, int]) -> Pixels:
+def posed_crop(
+    picture: Picture, centre_um: Floats, pose: Floats, size_px: tuple[int, int]
+) -> Pixels:
     """The crop around a centre, as seen through a pose."""
+    region = picture.near(centre_um, (np.abs(pose) @ size_px).max() / 2)
     first_um = centre_um + pose @ (0.5 - np.divide(size_px, 2))
     step = pose / np.reshape(region.frame.spacing_um, (2, 1))
     return warp(region.pixels, np.column_stack([step, region.frame.to_px(first_um) - 0.5]), size_px)

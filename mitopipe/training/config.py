@@ -1,17 +1,26 @@
 """The training config file. docs/training.md describes each key."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from mitopipe.bundle.manifest import ClassifierSpec, DetectorSpec
+from mitopipe.bundle import Manifest
+from mitopipe.bundle.manifest import STAGES, ClassifierSpec, DetectorSpec
+from mitopipe.core.errors import SettingsError
 from mitopipe.core.settings import Probability, Record, Settings, parse, read_config
 from mitopipe.core.shipped import CONFIGS
 
 Kind = Literal["field", "patch", "background", "unlabelled"]
 Shares = Annotated[dict[Kind, Annotated[float, Field(gt=0)]], Field(min_length=1)]
 """How often each kind of image is drawn."""
+
+SEARCHED_MM2 = 10
+
+
+def _optional(default: Any, **limits: Any) -> Any:
+    """A key that is in no checkpoint's digest until it is set, so adding one orphans none."""
+    return Field(default=default, exclude_if=lambda value: value == default, **limits)
 
 
 class Augmentation(Record):
@@ -21,10 +30,25 @@ class Augmentation(Record):
     stain_targets: int = Field(default=50, ge=1)
     blur: Probability = 0.25
     jpeg: Probability = 0.25
+    rotation_degrees: float = _optional(180, ge=0, le=180)
+
+
+class Sgd(Record):
+    momentum: float = Field(default=0.937, gt=0, lt=1)
+    warm_up_momentum: float = Field(default=0.8, gt=0, lt=1)
+    warm_up_bias_rate: float = Field(default=0.1, ge=0)
+
+
+class LossGains(Record):
+    """Boxes all have one size, so telling cells apart gets more weight than in stock YOLO."""
+
+    box: float = Field(default=2.0, gt=0)
+    cls: float = Field(default=1.0, gt=0)
+    dfl: float = Field(default=0.5, ge=0)
 
 
 class Schedule(Record):
-    steps: int = Field(ge=1)
+    steps: int = Field(ge=0)
     batch_size: int = Field(ge=2)
     learning_rate: float = Field(gt=0)
     weight_decay: float = Field(default=0.05, ge=0)
@@ -32,17 +56,23 @@ class Schedule(Record):
     positive_share: float = Field(default=0.5, gt=0, lt=1)
     positives: Shares
     negatives: Shares
+    sgd: Sgd | None = _optional(None)
+    freeze_norm: bool = _optional(False)
+    balance: str = _optional("")
 
 
 class DetectorTraining(Schedule):
     network: DetectorSpec
-    tile_px: int = Field(default=96, ge=64, multiple_of=32)
+    tile_px: int = Field(default=96, ge=64, le=2048, multiple_of=32)
     box_um: float = Field(default=12.5, gt=0)
+    pretrained: bool | Path = _optional(False)
+    mosaic: float = _optional(1, ge=0, le=1)
+    loss_gains: LossGains = _optional(LossGains())
 
 
 class ClassifierTraining(Schedule):
     network: ClassifierSpec
-    pretrained: bool = True
+    pretrained: bool | Path = True
     mining_threshold: float = Field(default=0.003, ge=1e-4, lt=1)
     mining_rounds: int = Field(default=2, ge=1, le=10)
     hardness: float = Field(default=0.5, ge=0)
@@ -58,13 +88,52 @@ class TrainingConfig(Record):
     classifier: ClassifierTraining
     settings: Settings = Settings()
     min_patch_recall: Probability = 0
+    searched_mm2: float = Field(default=SEARCHED_MM2, ge=0.25)
     credit: dict[str, str] = Field(default_factory=dict)
     limits: tuple[str, ...] = ()
 
 
-def load_config(path: Path) -> TrainingConfig:
-    """A recipe from a file, or a shipped one by its bare name."""
+def load_config(path: Path, start: Manifest | None = None) -> TrainingConfig:
+    """A recipe from a file, or a shipped one by its bare name.
+
+    A model to `start` from gives the networks, and what the recipe leaves out of the rest.
+    """
     shipped = CONFIGS / f"{path.name}.yaml"
     if len(path.parts) == 1 and not path.is_file() and shipped.is_file():
         path = shipped
-    return parse(TrainingConfig, read_config(path), path)
+    values = read_config(path)
+    if start is not None:
+        inherited = {"name": f"{start.name}-tuned", "licence": start.licence}
+        values = inherited | {"settings": start.settings} | values
+        for stage in STAGES:
+            if isinstance(section := values.get(stage), dict):
+                values[stage] = section | {"network": getattr(start, stage), "pretrained": False}
+    config = parse(TrainingConfig, values, path)
+    if start is None:
+        _check_networks(config, path)
+    else:
+        settings = start.settings.updated(config.settings.model_dump(exclude_unset=True), path)
+        config = config.model_copy(update={"settings": settings})
+    return config.model_copy(update={s: _located(getattr(config, s), path) for s in STAGES})
+
+
+def _check_networks(config: TrainingConfig, path: Path) -> None:
+    if config.detector.network.others or config.classifier.network.others:
+        raise SettingsError(
+            f"{path}: a network has `others`. Train each alone, then join them with --ensemble."
+        )
+    imported = isinstance(config.detector.pretrained, Path)
+    if not config.classifier.steps or not (config.detector.steps or imported):
+        raise SettingsError(
+            f"{path}: `steps` is 0 for a network that has learned nothing yet. Raise it, or set "
+            "the detector's `pretrained` to a checkpoint that finds mitoses."
+        )
+
+
+def _located(section: DetectorTraining | ClassifierTraining, path: Path) -> Schedule:
+    """A file of weights counts from the recipe's own folder."""
+    if isinstance(section.pretrained, bool):
+        return section
+    if not (weights := path.parent / section.pretrained.expanduser()).is_file():
+        raise SettingsError(f"{path}: {weights} is not a file. Correct `pretrained`.")
+    return section.model_copy(update={"pretrained": weights.absolute()})

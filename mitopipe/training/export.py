@@ -2,58 +2,107 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from mitopipe.annotations import read_corpus
 from mitopipe.bundle import Bundle
-from mitopipe.bundle.manifest import STAGES, Stage
-from mitopipe.core.arrays import Pixels, Runner
+from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.conversion import graph_files
 from mitopipe.scoring import Counts, count_matches
-from mitopipe.training.fit import Progress
-from mitopipe.training.images import Example, load_examples
-from mitopipe.training.searching import find_candidates
+from mitopipe.training.config import SEARCHED_MM2
+from mitopipe.training.data import LabelSet, load_data
+from mitopipe.training.images import Example, by_source
+from mitopipe.training.quantising import network_inputs
+from mitopipe.training.run import Progress
+from mitopipe.training.searching import candidates_on, find_candidates
+from mitopipe.training.threshold import figures_at
 
 MIN_AGREEMENT = 0.97
+MAX_F1_DROP = 0.01
 _MIN_SOURCE_MITOSES = 100
-_CALIBRATION_IMAGES_PER_SOURCE = 12
-_CALIBRATION_BATCHES = 300
+_WANTED_SOURCE_MITOSES = 200
+"""With fewer, the few cells that lie at the threshold decide the agreement by chance."""
+_MAX_EMPTY_IMAGES = 20
+"""After this many in a row without a call, a source has no more to show."""
 _POOLED = "all sources"
+
+
+@dataclass(frozen=True)
+class Check:
+    """How graphs of one precision compare with float32 PyTorch."""
+
+    precision: str
+    agreement: dict[str, Counts]
+    """The graphs' mitoses against the reference's, pooled and on each source with enough."""
+    reference_f1: float
+    """Against the labels of `val`."""
+    f1: float
+
+    @property
+    def fault(self) -> str:
+        agreement, source = min((c.f1 or 0, source) for source, c in self.agreement.items())
+        if agreement < MIN_AGREEMENT:
+            return f"agree with PyTorch at F1 {agreement:.3f} on {source}, below {MIN_AGREEMENT}"
+        if round(self.reference_f1 - self.f1, 9) > MAX_F1_DROP:
+            return (
+                f"lower the F1 on val from {self.reference_f1:.3f} to {self.f1:.3f}, "
+                f"by more than {MAX_F1_DROP}"
+            )
+        return ""
+
+    def __str__(self) -> str:
+        if self.fault:
+            return f"Refused the {self.precision} graphs: they {self.fault}."
+        return "\n".join(
+            [
+                f"Wrote {self.precision} graphs. Their F1 on val is {self.f1:.3f}, and PyTorch's "
+                f"{self.reference_f1:.3f}. Agreement with PyTorch, as F1:",
+                *(f"  {k}: {c.f1:.3f} on {c.tp + c.fn} mitoses" for k, c in self.agreement.items()),
+            ]
+        )
 
 
 @dataclass(frozen=True)
 class Exported:
     bundle: Bundle
-    precision: str
-    agreement: dict[str, Counts]
-    """The graphs' mitoses against the reference's, pooled and on each source with enough."""
+    checks: list[Check]
+    """The last one passed."""
+    on_val: list[Detections]
+    """What its graphs find."""
 
 
-def export_model(model: Path, data: Path, progress: Progress) -> Exported:
+def export_model(model: Path, sets: Sequence[LabelSet], progress: Progress) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
-    bundle = Bundle.open(model)
-    examples = load_examples([image for image in read_corpus(data) if image.split != "test"])
-    exported = add_graphs(bundle, examples, progress)
+    bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
+    exported = add_graphs(bundle, data.train, data.held_out(), progress)
     exported.bundle.save()
     return exported
 
 
-def add_graphs(bundle: Bundle, examples: Sequence[Example], progress: Progress) -> Exported:
-    """Try int8 and then float32. Calibration uses `train` images if there are any."""
+def add_graphs(
+    bundle: Bundle,
+    train: Sequence[Example],
+    val: Sequence[Example],
+    progress: Progress,
+    on_val: Sequence[Detections] | None = None,
+) -> Exported:
+    """Try int8 and then float32. `on_val` is what the reference finds there, if that is known."""
     reference = Pipeline.load(bundle, device="cpu", settings={"runtime": "torch"})
-    expected = find_candidates("Running the reference", reference, examples, progress)
-    if not any((found.score >= reference.threshold).any() for found in expected):
+    threshold = reference.threshold
+    if on_val is None:
+        on_val = find_candidates("Running the reference", reference, val, progress)
+    examples, expected = _topped_up(val, on_val, train, reference, progress)
+    if not any((found.score >= threshold).any() for found in expected):
         raise ModelError(
             f"{bundle.folder}: the model finds no mitosis on the train and val images of --data, "
             "so its graphs cannot be checked. Give images with mitoses, or train for longer."
         )
-    batches = _network_inputs(reference, _calibration_examples(examples), progress)
+    batches, checks = network_inputs(reference, train or val, progress), []
     for precision in ("int8", "float32"):
         for stage in STAGES:
             progress(f"Converting to {precision}", STAGES.index(stage), len(STAGES))
@@ -61,15 +110,46 @@ def add_graphs(bundle: Bundle, examples: Sequence[Example], progress: Progress) 
             bundle = bundle.with_files(files)
         fast = Pipeline.load(bundle, device="cpu", settings={"runtime": "openvino"})
         found = find_candidates(f"Checking {precision}", fast, examples, progress)
-        agreement = _agreement(examples, expected, found, reference.threshold)
-        f1, source = min((counts.f1 or 0, source) for source, counts in agreement.items())
-        if f1 >= MIN_AGREEMENT:
-            return Exported(bundle, precision, agreement)
+        f1s = (_f1(threshold, val, side[: len(val)]) for side in (expected, found))
+        checks.append(Check(precision, _agreement(examples, expected, found, threshold), *f1s))
+        if not checks[-1].fault:
+            return Exported(bundle, checks, found[: len(val)])
     raise ModelError(
-        f"{bundle.folder}: even in float32 the graphs agree with PyTorch at F1 {f1:.3f} on "
-        f"{source}, below {MIN_AGREEMENT}, so none was written. Try another OpenVINO version, "
-        "or run the model with the setting `runtime: torch`."
+        f"{bundle.folder}: even in float32 the graphs {checks[-1].fault}, so none was written. "
+        "Try another OpenVINO version, or run the model with the setting `runtime: torch`."
     )
+
+
+def _topped_up(
+    val: Sequence[Example],
+    on_val: Sequence[Detections],
+    train: Sequence[Example],
+    reference: Pipeline,
+    progress: Progress,
+) -> tuple[list[Example], list[Detections]]:
+    """`val`, and then as few `train` images as give each source enough of the reference's calls."""
+    examples, expected = list(val), list(on_val)
+    for source, group in by_source(train).items():
+        own = (found for e, found in zip(val, on_val, strict=True) if e.labels.source == source)
+        calls, empty = sum(np.count_nonzero(f.score >= reference.threshold) for f in own), 0
+        shuffled = (group[index] for index in np.random.default_rng(0).permutation(len(group)))
+        # Fields rich in mitoses give the most calls for the time; patches stay in random order.
+        for example in sorted(shuffled, key=lambda e: -len(e.labels.mitoses) * (e.kind == "field")):
+            if calls >= _WANTED_SOURCE_MITOSES or empty == _MAX_EMPTY_IMAGES:
+                break
+            examples.append(example)
+            expected.append(candidates_on(example, reference))
+            new = np.count_nonzero(expected[-1].score >= reference.threshold)
+            calls, empty = calls + new, 0 if new else empty + 1
+            progress(f"Running the reference on {source}", int(calls), _WANTED_SOURCE_MITOSES)
+    return examples, expected
+
+
+def _f1(threshold: float, val: Sequence[Example], found: Sequence[Detections]) -> float:
+    """On fields and backgrounds, as the threshold is chosen; or else on patches."""
+    figures = figures_at(threshold, val, found)
+    counts = figures.field + figures.background
+    return (counts if counts.tp + counts.fn else counts + figures.patch).f1 or 0
 
 
 def _agreement(
@@ -84,48 +164,3 @@ def _agreement(
         counts[example.labels.source] += count_matches(expected_um, found_um)
     enough = {source: c for source, c in counts.items() if c.tp + c.fn >= _MIN_SOURCE_MITOSES}
     return enough | {_POOLED: sum(counts.values(), Counts())}
-
-
-def _calibration_examples(examples: Sequence[Example]) -> list[Example]:
-    by_source = defaultdict(list)
-    for example in [e for e in examples if e.labels.split == "train"] or examples:
-        by_source[example.labels.source].append(example)
-    return [
-        group[index]
-        for group in by_source.values()
-        for index in _spread(len(group), _CALIBRATION_IMAGES_PER_SOURCE)
-    ]
-
-
-def _network_inputs(
-    reference: Pipeline, examples: Sequence[Example], progress: Progress
-) -> dict[Stage, list[Pixels]]:
-    """The very batches that the pipeline gives each network on these images."""
-    seen: dict[Stage, list[Pixels]] = {stage: [] for stage in STAGES}
-
-    def recording(stage: Stage) -> Runner:
-        def run(images: Pixels) -> np.ndarray:
-            seen[stage].append(images)
-            return getattr(reference.runners, stage)(images)
-
-        return run
-
-    runners = replace(
-        reference.runners, detector=recording("detector"), classifier=recording("classifier")
-    )
-    settings = reference.settings.model_copy(update={"use_classifier": True, "threads": 1})
-    pipeline = replace(reference, runners=runners, settings=settings)
-    find_candidates("Calibrating", pipeline, examples, progress)
-    if not seen["classifier"]:
-        raise ModelError(
-            f"{reference.bundle.folder}: the detector proposes nothing on the images sampled "
-            "from --data for calibration. Give images of tumour."
-        )
-    return {
-        stage: [batches[index] for index in _spread(len(batches), _CALIBRATION_BATCHES)]
-        for stage, batches in seen.items()
-    }
-
-
-def _spread(length: int, most: int) -> list[int]:
-    return np.linspace(0, length - 1, min(length, most)).astype(int).tolist()

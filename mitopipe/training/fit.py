@@ -2,48 +2,43 @@
 
 import io
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from mitopipe.core.cores import usable_cores
+from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
+from mitopipe.pipeline.threads import map_ahead
 from mitopipe.training.config import Schedule
+from mitopipe.training.losses import LossLog
+from mitopipe.training.run import Run
 
-Progress = Callable[[str, int, int], None]
-"""Told the name of a task, how much of it is done, and its total."""
+Batch = TypeVar("Batch")
 
-_CHECKPOINT_STEPS = 250
+CHECKPOINT_STEPS = 250
 _WARM_UP_SHARE = 0.04
 _AVERAGED_SHARE = 0.05
+_MAX_DRAWING_THREADS = 12
 
 
-@dataclass(frozen=True)
-class Run:
-    """What every step of one training run shares."""
+class Lesson(Protocol[Batch]):
+    def draw(self, rng: np.random.Generator) -> Batch:
+        """Thread-safe, and the same for the same stream."""
 
-    seed: int
-    device: torch.device
-    progress: Progress
-
-    def autocast(self) -> torch.autocast:
-        """bfloat16 where the hardware has it; emulating it is slower than float32."""
-        if self.device.type == "cuda":
-            native = torch.cuda.is_bf16_supported(including_emulation=False)
-        else:
-            native = torch.cpu._is_avx512_bf16_supported()
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=native)
+    def loss(self, batch: Batch) -> Tensor: ...
 
 
 def fit(
     name: str,
     network: nn.Module,
-    loss_at: Callable[[np.random.Generator], Tensor],
+    lesson: Lesson[Any],
     schedule: Schedule,
     checkpoint: Path,
     run: Run,
@@ -63,36 +58,82 @@ def fit(
         network.load_state_dict(saved["network"])
         average.load_state_dict(saved["average"])
         optimiser.load_state_dict(saved["optimiser"])
-    for step in range(first, schedule.steps):
-        for group in optimiser.param_groups:
-            group["lr"] = schedule.learning_rate * _rate_factor((step + 0.5) / schedule.steps)
-        network.train()
-        loss_at(np.random.default_rng([run.seed, step])).backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 10.0, error_if_nonfinite=True)
-        optimiser.step()
-        optimiser.zero_grad()
-        average.update_parameters(network)
-        done = step + 1
-        if done % _CHECKPOINT_STEPS == 0 or done == schedule.steps:
-            state = {
-                "done": done,
-                "network": network.state_dict(),
-                "average": average.state_dict(),
-                "optimiser": optimiser.state_dict(),
-            }
-            torch.save(state, buffer := io.BytesIO())
-            write_atomically(checkpoint, buffer.getvalue())
-        run.progress(name, done, schedule.steps)
+    log = LossLog(name, checkpoint, first)
+    _set_training(network, schedule.freeze_norm)
+    with closing(_batches(lesson, range(first, schedule.steps), run)) as batches:
+        for step, batch in enumerate(batches, first):
+            _set_rates(optimiser, schedule, (step + 0.5) / schedule.steps)
+            (loss := lesson.loss(batch)).backward()
+            if not nn.utils.clip_grad_norm_(network.parameters(), 10.0).isfinite():
+                raise ModelError(f"{name} diverged at step {step + 1}. Lower `learning_rate`.")
+            optimiser.step()
+            optimiser.zero_grad()
+            average.update_parameters(network)
+            done = step + 1
+            log.add(done, loss.item())
+            if done % CHECKPOINT_STEPS == 0 or done == schedule.steps:
+                state = {
+                    "done": done,
+                    "network": network.state_dict(),
+                    "average": average.state_dict(),
+                    "optimiser": optimiser.state_dict(),
+                }
+                log.save()
+                torch.save(state, buffer := io.BytesIO())
+                write_atomically(checkpoint, buffer.getvalue())
+            run.progress(name, done, schedule.steps)
     network.load_state_dict(average.module.state_dict())
     network.eval()
 
 
-def _optimiser(network: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
+def restore_finished(network: nn.Module, steps: int, checkpoint: Path) -> bool:
+    """Leave the network as `fit` did, if it ran to its end."""
+    saved = torch.load(checkpoint, "cpu", weights_only=True) if checkpoint.exists() else {}
+    if saved.get("done") != steps:
+        return False
+    network.load_state_dict({key: saved["average"][f"module.{key}"] for key in saved["network"]})
+    network.eval()
+    return True
+
+
+def _batches(lesson: Lesson[Batch], steps: range, run: Run) -> Generator[Batch, None, None]:
+    """A GPU would wait for one thread's batches; on the CPU, PyTorch needs every core."""
+    streams = (np.random.default_rng([run.seed, step]) for step in steps)
+    if run.device.type == "cpu":
+        return (lesson.draw(rng) for rng in streams)
+    threads = min(usable_cores(), _MAX_DRAWING_THREADS)
+    return map_ahead(lesson.draw, streams, threads, threads)
+
+
+def _set_training(network: nn.Module, freeze_norm: bool) -> None:
+    network.train()
+    for layer in network.modules():
+        if freeze_norm and isinstance(layer, nn.BatchNorm2d):
+            layer.eval()
+
+
+def _optimiser(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
     weights = [p for p in network.parameters() if p.ndim > 1]
-    biases = [p for p in network.parameters() if p.ndim <= 1]
-    groups: list[dict[str, Any]] = [{"params": weights}, {"params": biases, "weight_decay": 0.0}]
-    return torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
+    others = {name: p for name, p in network.named_parameters() if p.ndim <= 1}
+    if schedule.sgd is None:
+        parts = [list(others.values())]
+    else:
+        parts = [[p for k, p in others.items() if k.endswith("bias") == b] for b in (False, True)]
+    groups = [{"params": weights}, *({"params": part, "weight_decay": 0.0} for part in parts)]
+    if schedule.sgd is None:
+        return torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
+    return torch.optim.SGD(
+        groups, momentum=schedule.sgd.momentum, weight_decay=schedule.weight_decay, nesterov=True
+    )
 
 
-def _rate_factor(share_done: float) -> float:
-    return min(1.0, share_done / _WARM_UP_SHARE) * (0.51 + 0.49 * math.cos(math.pi * share_done))
+def _set_rates(optimiser: torch.optim.Optimizer, schedule: Schedule, share_done: float) -> None:
+    """A linear warm-up, and a cosine down to 2%. With SGD, the biases warm up from above."""
+    warmth = min(1.0, share_done / _WARM_UP_SHARE)
+    rate = schedule.learning_rate * (warmth * (0.51 + 0.49 * math.cos(math.pi * share_done)))
+    for group in optimiser.param_groups:
+        group["lr"] = rate
+    if sgd := schedule.sgd:
+        optimiser.param_groups[-1]["lr"] += (1 - warmth) * sgd.warm_up_bias_rate
+        for group in optimiser.param_groups:
+            group["momentum"] = warmth * sgd.momentum + (1 - warmth) * sgd.warm_up_momentum

@@ -1,52 +1,123 @@
-"""Labelled images held in memory, and random draws of places on them."""
+"""Labelled images as training sees them, and random draws of places on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from threading import Lock
 
 import numpy as np
+import shapely
+from scipy.spatial import KDTree
 
 from mitopipe.annotations import LabelledImage
-from mitopipe.core.arrays import Floats, Indices
+from mitopipe.annotations.regions import areas
+from mitopipe.core.arrays import Flags, Floats, Indices
 from mitopipe.core.errors import TableError
-from mitopipe.core.frame import Frame
-from mitopipe.core.region import Region
-from mitopipe.slides import open_slide
+from mitopipe.scoring.matching import RADIUS_UM
+from mitopipe.scoring.selection import columns_of, known_column
 from mitopipe.training.config import Kind, Shares
+from mitopipe.training.pictures import Picture
 
 _MAX_PATCH_UM = 100
 """A smaller image was cut out around a mitosis: it can measure recall but not precision."""
-_MAX_BYTES = 16 << 30
+_PREPARED = Lock()
+"""A prepared geometry builds its index on first use, which is not thread-safe."""
 
 
 @dataclass(frozen=True, eq=False)
 class Example:
     labels: LabelledImage
-    region: Region
+    """In micrometres."""
+    picture: Picture
+    sites_um: Floats | None = None
+    """Random places on completely labelled tissue. None for a small image that is all so."""
+    searched_um: shapely.Geometry | None = None
+    """Where models are run. None is the whole image."""
 
     @property
     def size_um(self) -> Floats:
-        return self.region.frame.to_um(self.region.pixels.shape[1::-1])
+        return self.picture.size_um
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         if self.labels.labels == "complete":
             return "patch" if self.size_um.max() < _MAX_PATCH_UM else "field"
         return "background" if self.labels.labels == "presumed-none" else "unlabelled"
 
+    @cached_property
+    def marks_um(self) -> Floats:
+        return np.concatenate([self.labels.mitoses_um, self.labels.lookalikes_um])
 
-def load_examples(images: Sequence[LabelledImage]) -> list[Example]:
-    examples, total_bytes = [], 0
-    for image in images:
-        with open_slide(image.path, image.mpp) as slide:
-            total_bytes += 3 * slide.size_px[0] * slide.size_px[1]
-            if total_bytes > _MAX_BYTES:
-                raise TableError(
-                    f"{image.path}: the images up to this one exceed {_MAX_BYTES >> 30} GB of "
-                    "pixels, and training holds them all in memory. Use fewer or smaller images."
-                )
-            pixels = slide.read((0, 0, *slide.size_um), spacing_um=0).pixels
-        examples.append(Example(image, Region(pixels, Frame((image.mpp, image.mpp)))))
-    return examples
+    def is_complete(self, xy_um: Floats) -> Flags:
+        """Whether a mitosis at each point would have been marked."""
+        return inside(self.labels.complete, xy_um)
+
+    def is_known(self, xy_um: Floats) -> Flags:
+        """Whether each point is on complete ground or on a marked cell."""
+        return self.is_complete(xy_um) | within(RADIUS_UM, self.marks_um, xy_um)
+
+    def on_complete_ground(self) -> "Example":
+        """The part on which both false alarms and misses can be counted."""
+        if self.searched_um is None or self.labels.complete is None:
+            return self.limited_to(self.searched_um)
+        return self.limited_to(areas(self.searched_um.intersection(self.labels.complete)))
+
+    def at_marks(self) -> "Example":
+        cells_um = shapely.buffer(shapely.points(self.marks_um), RADIUS_UM, quad_segs=4)
+        return self.limited_to(shapely.union_all(cells_um))
+
+    def limited_to(self, ground_um: shapely.Geometry | None) -> "Example":
+        return replace(self, labels=marks_within(self.labels, ground_um), searched_um=ground_um)
+
+
+def marks_within(labels: LabelledImage, ground: shapely.Geometry | None) -> LabelledImage:
+    """Without the marks outside `ground`, which is in the labels' own units."""
+    if ground is None:
+        return labels
+    kept = inside(ground, labels.mitoses)
+    return replace(
+        labels,
+        mitoses=labels.mitoses[kept],
+        atypical=labels.atypical[kept],
+        lookalikes=labels.lookalikes[inside(ground, labels.lookalikes)],
+    )
+
+
+def inside(ground: shapely.Geometry | None, xy: Floats) -> Flags:
+    """None is everywhere."""
+    if ground is None:
+        return np.ones(len(xy), bool)
+    with _PREPARED:
+        shapely.prepare(ground)
+        return np.asarray(shapely.intersects_xy(ground, xy))
+
+
+def within(radius_um: float, others_um: Floats, xy_um: Floats) -> Flags:
+    """Whether each point has one of the others that near."""
+    return np.asarray(KDTree(others_um).query(xy_um)[0] <= radius_um)
+
+
+def by_source(examples: Sequence[Example]) -> dict[str, list[Example]]:
+    sources: dict[str, list[Example]] = {}
+    for example in examples:
+        sources.setdefault(example.labels.source, []).append(example)
+    return sources
+
+
+def groups(examples: Sequence[Example], column: str) -> dict[str, Flags]:
+    """The examples that share each value of a column. Without a column they are one group."""
+    if not column:
+        return {"": np.ones(len(examples), bool)}
+    rows = [columns_of(e.labels.name, (None, e.labels)) for e in examples]
+    name = known_column(column, rows)
+    for row, example in zip(rows, examples, strict=True):
+        if name not in row:
+            raise TableError(
+                f"{example.picture.path}: it has no {column}, by which batches are balanced. "
+                "Give it one with --sheet, or remove `balance` from the recipe."
+            )
+    values = np.array([row[name].casefold() for row in rows])
+    return {f"{name} {value}": values == value for value in np.unique(values).tolist()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,18 +133,25 @@ class Places:
         return cls(np.repeat(np.arange(len(counts)), counts), np.concatenate(xy_um_by_example))
 
     def chances(
-        self, examples: Sequence[Example], shares: Shares, weights: Floats | float = 1.0
+        self, examples: Sequence[Example], shares: Shares, balance: str, weights: Floats | float = 1
     ) -> Floats:
-        """A probability for each place: kinds by their shares, and by weight within a kind."""
+        """For each group of `balance`, a probability for each place.
+
+        Kinds of image go by their shares, and places by their weight within a kind.
+        """
         kinds = np.array([example.kind for example in examples])[self.example]
-        chances = np.zeros(len(kinds))
-        for kind, share in shares.items():
-            within = (kinds == kind) * weights
-            if within.any():
-                chances += share * within / within.sum()
-        if not chances.any():
-            raise TableError(
-                f"The train split has nothing to draw from images of kind {', '.join(shares)}. "
-                "Add such images, or change `positives` and `negatives` in the config."
-            )
-        return chances / chances.sum()
+        rows = []
+        for group, members in groups(examples, balance).items():
+            chances = np.zeros(len(kinds))
+            for kind, share in shares.items():
+                within = ((kinds == kind) & members[self.example]) * weights
+                if within.any():
+                    chances += share * within / within.sum()
+            if not chances.any():
+                raise TableError(
+                    f"The train split has nothing to draw from images of kind {', '.join(shares)}"
+                    f"{group and ' and '}{group}. Add such images, or change `positives`, "
+                    "`negatives` or `balance` in the recipe."
+                )
+            rows.append(chances / chances.sum())
+        return np.array(rows)

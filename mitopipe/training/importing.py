@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError
 from torch import Tensor
 
 from mitopipe.annotations.classes import meaning
@@ -11,9 +13,32 @@ from mitopipe.bundle.specs import DetectorSpec
 from mitopipe.core.errors import ModelError
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.runtimes.yolo import ultralytics_tasks
+from mitopipe.training.config import DetectorTraining
 
 _CLASS_BRANCH = re.compile(r"model\.\d+\.cv3\.\d\.")
 _CLASS_OUTPUT = re.compile(r"model\.\d+\.cv3\.\d\.2\.(weight|bias)")
+
+
+def starting_detector(config: DetectorTraining) -> DetectorNetwork:
+    """With random weights, the makers' own from the hub, or those of a file."""
+    spec, weights = config.network, config.pretrained
+    if weights is False:
+        return DetectorNetwork(spec)
+    return import_detector(_from_hub(spec) if weights is True else weights, spec, not config.steps)
+
+
+def _from_hub(spec: DetectorSpec) -> Path:
+    repository = f"Ultralytics/{spec.architecture[:-1].upper()}"
+    if spec.architecture == "yolo-mini":
+        raise ModelError("yolo-mini has no published weights. Remove the detector's `pretrained`.")
+    try:
+        return Path(hf_hub_download(repository, f"{spec.architecture}.pt"))
+    except (OSError, EntryNotFoundError) as error:
+        cause = str(error).partition("\n")[0]
+        raise ModelError(
+            f"{spec.architecture}.pt cannot be fetched from {repository} on the hub ({cause}). "
+            "Download it from ultralytics, and set the detector's `pretrained` to that file."
+        ) from None
 
 
 def import_detector(path: Path, spec: DetectorSpec, whole: bool) -> DetectorNetwork:
@@ -49,7 +74,7 @@ def import_detector(path: Path, spec: DetectorSpec, whole: bool) -> DetectorNetw
 def _read(path: Path) -> tuple[dict[str, Tensor], list[str], dict[str, Any]]:
     """The tensors, the class names and the description of the layers."""
     if not path.is_file():
-        raise ModelError(f"{path} is not a file. Check `weights` in the config.")
+        raise ModelError(f"{path} is not a file. Check `pretrained` in the recipe.")
     try:
         saved, _ = ultralytics_tasks().torch_safe_load(str(path.absolute()), safe_only=True)
         model = saved.get("ema") or saved["model"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
-from mitopipe.training.images import Example, Places
+from mitopipe.training.images import Example, Places, within
 
 _CLEAR_OF_MITOSES_UM = 9.0
 """A nearer candidate may be the same cell, or the other half of a telophase."""
@@ -23,6 +23,8 @@ class FalseAlarms:
     places: Places
     detector_score: Floats
     unlabelled: Flags
+    unjudged: Places
+    """The candidates outside complete ground that nobody marked. They are of neither class."""
 
     def weights(self, hardness: float, classifier_score: Floats | None = None) -> Floats:
         """How often to draw each one: harder ones more, and likely mitoses never."""
@@ -37,15 +39,17 @@ class FalseAlarms:
 
 def mine(examples: Sequence[Example], candidates: Iterable[Detections]) -> FalseAlarms:
     """The candidates that are no marked mitosis, and the marked look-alikes."""
-    places_um, scores = [], []
+    places_um, scores, unjudged_um = [], [], []
     for example, found in zip(examples, candidates, strict=True):
         labels = example.labels
+        unjudged_um.append(found.xy_um[~example.is_known(found.xy_um)])
+        found = found[example.is_known(found.xy_um)]
         xy_um = np.concatenate([found.xy_um, labels.lookalikes_um])
         score = np.concatenate([found.score, np.full(len(labels.lookalikes_um), _LOOKALIKE_SCORE)])
-        distance_um = np.linalg.norm(xy_um[:, None] - labels.mitoses_um, axis=2)
-        clear = (distance_um > _CLEAR_OF_MITOSES_UM).all(axis=1)
+        clear = ~within(_CLEAR_OF_MITOSES_UM, labels.mitoses_um, xy_um)
         places_um.append(xy_um[clear])
         scores.append(score[clear])
     places = Places.gather(places_um)
     unlabelled = np.array([example.kind == "unlabelled" for example in examples])
-    return FalseAlarms(places, np.concatenate(scores), unlabelled[places.example])
+    unjudged = Places.gather(unjudged_um)
+    return FalseAlarms(places, np.concatenate(scores), unlabelled[places.example], unjudged)

@@ -1,14 +1,15 @@
-"""Detector tiles, each pieced together from four random places.
+"""Detector tiles, each from one random place or pieced together from four.
 
 Positives and negatives get the same seams, so the layout says nothing about the label.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise, product
 
 import numpy as np
 
-from mitopipe.core.arrays import Floats, Pixels
+from mitopipe.core.arrays import Flags, Floats, Pixels
 from mitopipe.training.augment import posed_crop, random_pose, vary_appearance
 from mitopipe.training.config import DetectorTraining
 from mitopipe.training.images import Example, Places
@@ -21,63 +22,109 @@ _DARKNESS_POWER = 3
 _EDGE_PX = 3
 
 
+@dataclass(frozen=True, eq=False)
+class Tile:
+    pixels: Pixels
+    cells_px: list[Floats]
+    """The centres of the mitoses and, for a detector of two classes, of the look-alikes."""
+    known: Flags
+    """For each cell of the finest output grid, whether the labels say what is there."""
+
+
 class Mosaics:
     def __init__(self, examples: Sequence[Example], config: DetectorTraining) -> None:
         self._examples, self._config = examples, config
         self._bank = StainBank(examples, config.augmentation.stain_targets)
-        self._mitoses_um = [_with_mirror_images(example) for example in examples]
+        self._cells_um = [
+            [_with_mirror_images(xy_um, e) for xy_um in _classes(e)[: config.network.classes]]
+            for e in examples
+        ]
         positives = Places.gather([example.labels.mitoses_um for example in examples])
         places_um, weights = zip(*map(_negative_places, examples), strict=True)
         negatives = Places.gather(places_um)
         self._example = np.concatenate([positives.example, negatives.example])
         self._xy_um = np.concatenate([positives.xy_um, negatives.xy_um])
-        share = config.positive_share
+        share, balance = config.positive_share, config.balance
         chances = [
-            share * positives.chances(examples, config.positives),
-            (1 - share) * negatives.chances(examples, config.negatives, np.concatenate(weights)),
+            share * positives.chances(examples, config.positives, balance),
+            (1 - share)
+            * negatives.chances(examples, config.negatives, balance, np.concatenate(weights)),
         ]
-        self._cumulative = np.cumsum(np.concatenate(chances))[:-1]
+        self._cumulative = np.cumsum(np.hstack(chances), axis=1)[:, :-1]
 
-    def draw(self, rng: np.random.Generator) -> tuple[Pixels, Floats]:
-        """A tile and the centres of its mitoses in pixels."""
+    def batch(self, rng: np.random.Generator) -> list[Tile]:
+        """The groups of `balance` take turns, from a random one if they do not fill it evenly."""
+        size, groups = self._config.batch_size, len(self._cumulative)
+        first = int(rng.integers(groups)) if size % groups else 0
+        return [self._tile(rng, (first + index) % groups) for index in range(size)]
+
+    def _tile(self, rng: np.random.Generator, group: int) -> Tile:
         config, side = self._config, self._config.tile_px
-        tile, points_px = np.empty((side, side, 3), np.uint8), []
-        cuts = [(0, int(cut), side) for cut in rng.integers(side // 3, 2 * side // 3 + 1, 2)]
+        cuts: list[tuple[int, ...]] = [(0, side)] * 2
+        if config.mosaic == 1 or rng.random() < config.mosaic:
+            cuts = [(0, int(cut), side) for cut in rng.integers(side // 3, 2 * side // 3 + 1, 2)]
+        pixels, cells_px = np.empty((side, side, 3), np.uint8), []
+        stride = config.network.stride_px
+        known = np.ones((side // stride, side // stride), bool)
         for (left, right), (top, bottom) in product(*map(pairwise, cuts)):
-            tile[top:bottom, left:right], xy_px = self._piece(rng, (right - left, bottom - top))
-            points_px.append(np.add(xy_px, (left, top)))
-        tile = vary_appearance(rng, tile, config.network.mpp, config.augmentation)
-        return tile, np.concatenate(points_px)
+            size_px = (right - left, bottom - top)
+            index, centre_um, pose = self._place(rng, group, size_px)
+            example, half_px = self._examples[index], np.divide(size_px, 2)
+            piece = posed_crop(example.picture, centre_um, pose, size_px)
+            if rng.random() < config.augmentation.stain_bank:
+                piece = self._bank.transfer(rng, piece, index)
+            pixels[top:bottom, left:right] = piece
+            seen = ((xy - centre_um) @ np.linalg.inv(pose).T for xy in self._cells_um[index])
+            shown = (xy[(np.abs(xy) < half_px).all(axis=1)] + half_px for xy in seen)
+            cells_px.append([np.add(xy, (left, top)) for xy in shown])
+            if example.labels.complete is not None:
+                low, high = np.array([(top, left), (bottom, right)]) + stride // 2 - 1
+                rows, columns = np.mgrid[tuple(map(slice, low // stride, high // stride))]
+                grid_px = (np.column_stack([columns.ravel(), rows.ravel()]) + 0.5) * stride
+                grid_um = centre_um + (grid_px - (left, top) - half_px) @ pose.T
+                known[rows.ravel(), columns.ravel()] = example.is_known(grid_um)
+        pixels = vary_appearance(rng, pixels, config.network.mpp, config.augmentation)
+        return Tile(pixels, list(map(np.concatenate, zip(*cells_px, strict=True))), known)
 
-    def _piece(self, rng: np.random.Generator, size_px: tuple[int, int]) -> tuple[Pixels, Floats]:
-        place = np.searchsorted(self._cumulative, rng.random())
-        example = self._example[place]
+    def _place(
+        self, rng: np.random.Generator, group: int, size_px: tuple[int, int]
+    ) -> tuple[int, Floats, Floats]:
+        """An example, and the centre and pose of a piece that shows a random place of it."""
+        place = np.searchsorted(self._cumulative[group], rng.random())
         pose = random_pose(rng, self._config.network.mpp, self._config.augmentation)
-        half_px = np.divide(size_px, 2)
-        centre_um = self._xy_um[place] + pose @ (rng.uniform(-1, 1, 2) * (half_px - _EDGE_PX))
-        xy_px = (self._mitoses_um[example] - centre_um) @ np.linalg.inv(pose).T
-        pixels = posed_crop(self._examples[example].region, centre_um, pose, size_px)
-        if rng.random() < self._config.augmentation.stain_bank:
-            pixels = self._bank.transfer(rng, pixels, example)
-        return pixels, xy_px[(np.abs(xy_px) < half_px).all(axis=1)] + half_px
+        shift_px = rng.uniform(-1, 1, 2) * (np.divide(size_px, 2) - _EDGE_PX)
+        return int(self._example[place]), self._xy_um[place] + pose @ shift_px, pose
 
 
-def _with_mirror_images(example: Example) -> Floats:
-    """Crops mirror an image beyond its edges, and its mitoses with it."""
-    (x, y), (width, height) = example.labels.mitoses_um.T, example.size_um
+def _classes(example: Example) -> tuple[Floats, Floats]:
+    return example.labels.mitoses_um, example.labels.lookalikes_um
+
+
+def _with_mirror_images(xy_um: Floats, example: Example) -> Floats:
+    """Crops mirror an image beyond its edges, and its cells with it.
+
+    If only a part is complete, the mirrored ground counts as unknown and needs no cells.
+    """
+    if example.labels.complete is not None:
+        return xy_um
+    (x, y), (width, height) = xy_um.T, example.size_um
     copies = product((x, -x, 2 * width - x), (y, -y, 2 * height - y))
     return np.concatenate([np.column_stack(copy) for copy in copies])
 
 
 def _negative_places(example: Example) -> tuple[Floats, Floats]:
-    """A grid over the image and its look-alikes, with a weight for each place."""
-    axes = (np.arange(_PLACE_SPACING_UM / 2, end, _PLACE_SPACING_UM) for end in example.size_um)
-    grid_um = np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, 2)
-    x, y = example.region.frame.to_px(grid_um).astype(int).T
-    darkness = (1 - example.region.pixels[y, x].mean(axis=1) / 256) ** _DARKNESS_POWER
-    weights = 0.3 + 0.7 * darkness / darkness.mean() if len(darkness) else darkness
+    """Places all over the image, and its look-alikes, with a weight for each."""
+    if (places_um := example.sites_um) is not None:
+        weights = np.ones(len(places_um))
+    else:
+        axes = (np.arange(_PLACE_SPACING_UM / 2, end, _PLACE_SPACING_UM) for end in example.size_um)
+        places_um = np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, 2)
+        region = example.picture.whole()
+        x, y = region.frame.to_px(places_um).astype(int).T
+        darkness = (1 - region.pixels[y, x].mean(axis=1) / 256) ** _DARKNESS_POWER
+        weights = 0.3 + 0.7 * darkness / darkness.mean() if len(darkness) else darkness
     lookalikes_um = example.labels.lookalikes_um
     return (
-        np.concatenate([grid_um, lookalikes_um]),
+        np.concatenate([places_um, lookalikes_um]),
         np.concatenate([weights, np.full(len(lookalikes_um), _LOOKALIKE_WEIGHT)]),
     )

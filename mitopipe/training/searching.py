@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from mitopipe.core.detections import Detections
+from mitopipe.core.errors import SlideError
 from mitopipe.pipeline import Pipeline
-from mitopipe.slides import Slide
-from mitopipe.training.fit import Progress
 from mitopipe.training.images import Example
+from mitopipe.training.run import Progress
 
 
 def find_candidates(
@@ -14,7 +14,18 @@ def find_candidates(
 ) -> list[Detections]:
     found = []
     for example in examples:
-        slide = Slide.from_array(example.region.pixels, example.region.frame.spacing_um)
-        found.append(pipeline.run(slide).candidates)
+        found.append(candidates_on(example, pipeline))
         progress(task, len(found), len(examples))
     return found
+
+
+def candidates_on(example: Example, pipeline: Pipeline) -> Detections:
+    """A person labelled the image, so neither its stain nor its focus ends hours of training."""
+    regions = example.searched_um
+    if regions is not None and regions.is_empty:
+        return Detections.concatenate([])
+    slide = example.picture.slide()
+    try:
+        return pipeline.run(slide, regions=regions, overrule=["stain"]).candidates
+    except SlideError:
+        return pipeline.run(slide, regions=regions, overrule=["stain", "focus", "pen"]).candidates

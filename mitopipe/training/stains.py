@@ -12,6 +12,8 @@ from mitopipe.training.images import Example
 
 _DENSITY = -np.log((np.arange(256, dtype=np.float32) + 1) / 256)
 _SAMPLED_PIXELS = 4096
+_SAMPLED_PLACES = 16
+_SAMPLED_REACH_UM = 32
 _MIN_DENSITY = 0.15
 _MIN_STAINED_PIXELS = 200
 _MIN_ANGLE = 0.1
@@ -25,7 +27,7 @@ class StainBank:
         cases = [(example.labels.source, example.labels.case) for example in examples]
         samples = defaultdict(list)
         for case, example in zip(cases, examples, strict=True):
-            pixels = example.region.pixels.reshape(-1, 3)
+            pixels = _some_pixels(example)
             samples[case].append(pixels[:: len(pixels) // _SAMPLED_PIXELS | 1])
         stains = {case: macenko_stains(np.concatenate(parts)) for case, parts in samples.items()}
         by_source = defaultdict(list)
@@ -43,6 +45,19 @@ class StainBank:
         if (unmix := self._unmix[example]) is None:
             return pixels
         return remix(pixels, unmix @ self.targets[rng.integers(len(self.targets))])
+
+
+def _some_pixels(example: Example) -> Pixels:
+    """All of a small image, or the surroundings of a few places on a sampled one."""
+    if example.sites_um is None:
+        return example.picture.whole().pixels.reshape(-1, 3)
+    places_um = np.concatenate([example.sites_um, example.marks_um])[:_SAMPLED_PLACES]
+    side_px = 2 * _SAMPLED_REACH_UM
+    crops = [
+        example.picture.near(xy_um, _SAMPLED_REACH_UM).crops(xy_um[None], 1, side_px)
+        for xy_um in places_um
+    ]
+    return np.array(crops, np.uint8).reshape(-1, 3)
 
 
 def macenko_stains(pixels: Pixels) -> Floats | None:

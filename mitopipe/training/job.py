@@ -1,0 +1,86 @@
+"""The start and the end that training, fine-tuning and joining models share."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from mitopipe.bundle.folder import MANIFEST
+from mitopipe.core.errors import ModelError, TableError
+from mitopipe.core.files import write_atomically
+from mitopipe.core.settings import Device
+from mitopipe.results.record import unwritable
+from mitopipe.runtimes.choice import resolve_device
+from mitopipe.training.card import CARD
+from mitopipe.training.data import Data, LabelSet, load_data
+from mitopipe.training.export import Exported
+from mitopipe.training.images import Example
+from mitopipe.training.run import CHECKPOINTS, Progress, Run
+from mitopipe.training.splits import Fold
+
+
+@dataclass(frozen=True)
+class Job:
+    """What the user asked for, apart from the recipe."""
+
+    sets: Sequence[LabelSet]
+    out: Path
+    fold: Fold | None = None
+    device: Device = "auto"
+    progress: Progress = lambda *_: None
+    tell: Callable[[str], object] = lambda _: None
+    """Given each line that the user should read."""
+
+    def begin(self, seed: int, searched_mm2: float) -> tuple[Run, Data]:
+        if (self.out / MANIFEST).exists():
+            raise ModelError(
+                f"{self.out} already holds a model. Move it, or choose another `--out`."
+            )
+        run = Run(seed, torch.device(resolve_device(self.device)), self.progress)
+        data = load_data(self.sets, self.fold, searched_mm2, self.progress)
+        for note in data.notes:
+            self.tell(note)
+        return run, data
+
+    def require_mitoses(self, split: str, examples: Sequence[Example], *kinds: str) -> None:
+        if not any(len(e.labels.mitoses) for e in examples if e.kind in kinds):
+            raise TableError(
+                f"{self.sets[0].labels}: the {split} split has no completely labelled "
+                f"{' or '.join(kinds)} with a mitosis. Give at least two cases with mitoses, "
+                "some in each split; a field is an image at least 100 µm long."
+            )
+
+    def make_folder(self, data: Data) -> None:
+        cases = {
+            split: sorted({(e.labels.source, e.labels.case) for e in examples})
+            for split, examples in (("train", data.train), ("val", data.val))
+        }
+        try:
+            (self.out / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
+            write_atomically(self.out / CHECKPOINTS / "cases.json", json.dumps(cases) + "\n")
+        except OSError as error:
+            raise unwritable(self.out, error) from None
+
+    def save(self, exported: Exported, figures: dict[str, Any], card: str) -> None:
+        check = exported.checks[-1]
+        report = figures | {
+            "graph_precision": check.precision,
+            "val_f1": {"graphs": check.f1, "reference": check.reference_f1},
+            "agreement_with_reference": {k: asdict(v) for k, v in check.agreement.items()},
+        }
+        write_atomically(self.out / "validation.json", json.dumps(report, indent=2) + "\n")
+        write_atomically(self.out / CARD, card)
+        exported.bundle.save()
+        for check in exported.checks:
+            self.tell(str(check))
+
+
+def images_by_source(data: Data) -> dict[str, dict[str, int]]:
+    return {
+        split: dict(Counter(example.labels.source for example in examples))
+        for split, examples in (("train", data.train), ("val", data.val))
+    }

@@ -1,0 +1,122 @@
+"""From labels to examples. Whatever is wrong with an image shows here, before training."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.regions import areas
+from mitopipe.core.arrays import Floats
+from mitopipe.core.errors import MitopipeError, TableError
+from mitopipe.pipeline.counts import tissue_in_regions
+from mitopipe.slides import Slide, open_slide
+from mitopipe.tiling.tissue import find_tissue
+from mitopipe.training.images import Example, inside
+from mitopipe.training.pictures import Picture
+from mitopipe.training.run import Progress
+
+HELD_BYTES = 4 << 30
+MAX_SMALL_PX = 1 << 24
+"""A larger image is sampled: its tissue is found, and only some of it is searched."""
+_MAX_HELD_PX = 1 << 26
+_MAX_SITES = 20_000
+_SQUARE_UM = 500
+_EDGE_UM = 12.5
+"""A cell that the image's edge cuts may be marked this far outside."""
+_MIN_MARKS_TO_JUDGE = 5
+_MAX_LISTED = 10
+
+
+def load_examples(
+    images: Sequence[LabelledImage], searched_mm2: float, progress: Progress
+) -> list[Example]:
+    """Raises one error for all the images that cannot be used."""
+    examples, faults, room_bytes = [], [], HELD_BYTES
+    for done, image in enumerate(images, 1):
+        try:
+            example = _example(image, searched_mm2)
+        except MitopipeError as error:
+            faults.append(str(error))
+            continue
+        pixels = np.prod(example.picture.size_px)
+        if pixels <= _MAX_HELD_PX and 3 * pixels <= room_bytes:
+            room_bytes -= 3 * int(pixels)
+            example = replace(example, picture=replace(example.picture, held=True))
+        examples.append(example)
+        progress("Checking the images", done, len(images))
+    if faults:
+        head = f"{len(faults)} of {len(images)} labelled images cannot be used."
+        more = ["and more."] if len(faults) > _MAX_LISTED else []
+        raise TableError("\n".join([head, *faults[:_MAX_LISTED], *more]))
+    return examples
+
+
+def _example(image: LabelledImage, searched_mm2: float) -> Example:
+    with open_slide(image.path, override_mpp=image.mpp) as slide:
+        labels = replace(
+            image,
+            units="um",
+            mitoses=image.mitoses_um,
+            lookalikes=image.lookalikes_um,
+            complete=image.complete_um,
+            stated_mpp=image.mpp,
+        )
+        picture = Picture(image.path, slide.frame.spacing_um, slide.size_px, slide.fingerprint)
+        example = Example(labels, picture)
+        _check_inside(example)
+        if labels.complete is None and np.prod(slide.size_px) <= MAX_SMALL_PX:
+            return example
+        sites_um = _sites(example, slide)
+    return replace(
+        example, sites_um=sites_um, searched_um=_searched(example, sites_um, searched_mm2)
+    )
+
+
+def _check_inside(example: Example) -> None:
+    marks_um, (width, height) = example.marks_um, example.picture.size_px
+    outside = ((marks_um < -_EDGE_UM) | (marks_um > example.size_um + _EDGE_UM)).any(axis=1)
+    if outside.any():
+        x, y = marks_um[outside][0] / example.picture.mpp
+        raise TableError(
+            f"{example.labels.label_path}: {outside.sum()} of the {len(marks_um)} marks on "
+            f"{example.labels.file!r} lie outside its {width} × {height} px, such as ({x:.0f}, "
+            f"{y:.0f}). Check that they are this image's, at level 0, and that x is not y."
+        )
+
+
+def _sites(example: Example, slide: Slide) -> Floats:
+    """Random places on the tissue inside the complete regions, in random order."""
+    tissue, labels, marks_um = find_tissue(slide), example.labels, example.marks_um
+    on_tissue = np.count_nonzero(tissue.contains(marks_um))
+    if len(marks_um) >= _MIN_MARKS_TO_JUDGE and 2 * on_tissue < len(marks_um):
+        raise TableError(
+            f"{labels.label_path}: only {on_tissue} of the {len(marks_um)} marks on "
+            f"{labels.file!r} lie on tissue. Check that they are this image's, at level 0."
+        )
+    if labels.complete is not None and labels.complete.is_empty:
+        return np.empty((0, 2))
+    cells = np.flatnonzero(tissue_in_regions(tissue, labels.complete, str(slide.path)).cells)
+    chosen = np.random.default_rng(0).choice(cells, min(len(cells), _MAX_SITES), replace=False)
+    rows, columns = np.divmod(chosen, tissue.cells.shape[1])
+    sites_um = tissue.frame.to_um(np.column_stack([columns, rows]) + 0.5)
+    return sites_um[example.is_complete(sites_um)]
+
+
+def _searched(example: Example, sites_um: Floats, most_mm2: float) -> shapely.Geometry:
+    """Random squares of the complete tissue, and the squares of marks that lie outside it."""
+    most, complete_um = round(most_mm2 * 1e6 / _SQUARE_UM**2), example.labels.complete
+    searched_um = _squares(sites_um, most)
+    if complete_um is None:
+        return searched_um
+    loose_um = np.random.default_rng(0).permutation(example.marks_um)
+    loose_um = loose_um[~inside(complete_um, loose_um)]
+    return areas(areas(searched_um.intersection(complete_um)).union(_squares(loose_um, most)))
+
+
+def _squares(xy_um: Floats, most: int) -> shapely.Geometry:
+    """The squares of a fixed grid that hold the first points."""
+    corners = xy_um // _SQUARE_UM * _SQUARE_UM
+    first = np.sort(np.unique(corners, axis=0, return_index=True)[1])[:most]
+    return shapely.union_all(shapely.box(*corners[first].T, *(corners[first] + _SQUARE_UM).T))

@@ -1,0 +1,69 @@
+"""Training the two networks in turn: detector, mining, classifier."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from mitopipe.bundle import Bundle
+from mitopipe.core.settings import Settings
+from mitopipe.runtimes.networks import DetectorNetwork
+from mitopipe.runtimes.pytorch import weights_file
+from mitopipe.training.classifier import Student, train_classifier
+from mitopipe.training.config import TrainingConfig
+from mitopipe.training.detector import train_detector
+from mitopipe.training.images import Example, groups
+from mitopipe.training.mining import FalseAlarms, mine
+from mitopipe.training.run import CHECKPOINTS, Run
+from mitopipe.training.searching import find_candidates
+
+
+def with_trained_networks(
+    bundle: Bundle,
+    detector: DetectorNetwork,
+    student: Student,
+    config: TrainingConfig,
+    train: Sequence[Example],
+    run: Run,
+) -> Bundle:
+    """A checkpoint's name holds a digest of all it depends on, so no change meets a stale one."""
+    digest = hashlib.sha256(f"{config.seed} {config.detector.model_dump_json()}".encode())
+    for done, example in enumerate(train, 1):
+        for part in _content(example):
+            digest.update(part)
+        run.progress("Reading the images", done, len(train))
+    for section in (config.detector, config.classifier):
+        if isinstance(section.pretrained, Path):
+            digest.update(section.pretrained.read_bytes())
+        if section.balance:
+            digest.update(b"".join(map(bytes, groups(train, section.balance).values())))
+    digest.update("".join(bundle.manifest.files.values()).encode())
+
+    def checkpoint(stage: str) -> Path:
+        return bundle.folder / CHECKPOINTS / f"{stage}-{digest.hexdigest()[:12]}.pt"
+
+    train_detector(detector, train, config.detector, checkpoint("detector"), run)
+    bundle = bundle.with_files(
+        weights_file(detector, "detector", exact=not config.detector.steps)
+        | weights_file(student.network, "classifier")
+    )
+
+    def mined() -> FalseAlarms:
+        least = config.classifier.mining_threshold
+        pipeline = run.pipeline(bundle, Settings(use_classifier=False, candidate_threshold=least))
+        return mine(train, find_candidates("Mining", pipeline, train, run.progress))
+
+    digest.update(config.classifier.model_dump_json().encode())
+    train_classifier(student, train, mined, config.classifier, checkpoint("classifier"), run)
+    exact = not config.classifier.steps
+    return bundle.with_files(weights_file(student.network, "classifier", exact))
+
+
+def _content(example: Example) -> list[bytes]:
+    labels, picture = example.labels, example.picture
+    cells = (labels.mitoses_um, labels.atypical, labels.lookalikes_um)
+    return [
+        f"{labels.mpp} {labels.labels}".encode(),
+        picture.whole().pixels.tobytes() if picture.held else picture.fingerprint.encode(),
+        *(array.tobytes() for array in cells),
+        *(ground.wkb for ground in (labels.complete, example.searched_um) if ground is not None),
+    ]
