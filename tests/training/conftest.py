@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.planted import plant
+from tests.processes import run_mitopipe
 
 pytest.importorskip("nncf")
 
@@ -56,3 +57,22 @@ def corpus(tmp_path_factory):
             csv.writer(file).writerows(rows)
     (folder / "recipe.yaml").write_text(json.dumps(RECIPE))
     return folder
+
+
+@pytest.fixture(scope="session")
+def model(corpus, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trained")
+    done = run_mitopipe("train", corpus / "recipe.yaml", "--data", corpus, "--out", folder)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture
+def load():
+    """Labels as training takes them, given the fields of a `LabelSet`."""
+    from mitopipe.training.data import LabelSet, load_data
+
+    def load(labels, fold=None, searched_mm2=10, **options):
+        return load_data([LabelSet(labels=labels, **options)], fold, searched_mm2, lambda *_: None)
+
+    return load

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 import torch
 
-from mitopipe.annotations import read_corpus
 from mitopipe.core.detections import Detections
 from mitopipe.scoring import Counts
-from mitopipe.training.config import Augmentation, load_config
-from mitopipe.training.fit import Run, fit
-from mitopipe.training.images import load_examples
+from mitopipe.training.augment import random_pose
+from mitopipe.training.config import Augmentation, Schedule, Sgd, load_config
+from mitopipe.training.fit import fit, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
+from mitopipe.training.run import Run
 from mitopipe.training.threshold import Figures, choose_threshold
-from tests.planted import MITOSIS
+from tests.planted import LOOKALIKE, MITOSIS
 
 
 @pytest.fixture
@@ -22,17 +22,26 @@ def config(corpus):
 
 
 @pytest.fixture
-def examples(corpus):
-    return load_examples(read_corpus(corpus)[:2])
+def examples(corpus, load):
+    return load(corpus).train[:2]
 
 
 def test_mosaic_labels_lie_on_their_cells(config, examples):
     plain = Augmentation(stain=0, stain_bank=0, blur=0, jpeg=0)
-    mosaics = Mosaics(examples, config.detector.model_copy(update={"augmentation": plain}))
-    rng = np.random.default_rng(0)
-    drawn = [mosaics.draw(rng) for _ in range(50)]
-    colours = np.array([tile[int(y), int(x)] for tile, xy_px in drawn for x, y in xy_px], int)
-    assert len(colours) > 80 and np.abs(colours - MITOSIS).max() <= 2
+    network = config.detector.network.model_copy(update={"classes": 2})
+    changes = {"augmentation": plain, "network": network, "batch_size": 60, "mosaic": 0.8}
+    mosaics = Mosaics(examples, config.detector.model_copy(update=changes))
+    tiles = mosaics.batch(np.random.default_rng(0))
+    for kind, colour in enumerate([MITOSIS, LOOKALIKE]):
+        colours = np.array([t.pixels[int(y), int(x)] for t in tiles for x, y in t.cells_px[kind]])
+        assert len(colours) > 25 and np.abs(colours.astype(int) - colour).max() <= 2
+
+
+def test_a_limited_rotation_leaves_all_four_flips():
+    rng, strength = np.random.default_rng(0), Augmentation(scale=0, rotation_degrees=10)
+    poses = np.array([random_pose(rng, 1, strength) for _ in range(200)])
+    assert 9.5 < np.degrees(np.arcsin(np.abs(poses[:, 1, 0]))).max() <= 10
+    assert len({tuple(np.sign(np.diag(pose))) for pose in poses}) == 4
 
 
 def test_mining_keeps_false_alarms_and_lookalikes_but_no_mitosis(config, examples):
@@ -42,28 +51,36 @@ def test_mining_keeps_false_alarms_and_lookalikes_but_no_mitosis(config, example
     assert mined.places.xy_um.tolist() == [[1, 1], *labels.lookalikes_um.tolist()]
 
 
-def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
-    schedule = SimpleNamespace(steps=300, learning_rate=0.01, weight_decay=0.05)
+@pytest.mark.parametrize("sgd", [None, Sgd()])
+def test_a_resumed_run_ends_with_the_same_weights_and_losses(sgd, tmp_path):
+    shares = {"positives": {"field": 1}, "negatives": {"field": 1}}
+    schedule = Schedule(steps=300, batch_size=4, learning_rate=0.01, sgd=sgd, **shares)
 
     def train(checkpoint, stop_at=None):
         torch.manual_seed(0)
         network, steps = torch.nn.Linear(3, 1), []
 
-        def loss_at(rng):
-            return (network(torch.tensor(rng.normal(size=(4, 3))).float()) - 1).square().mean()
+        lesson = SimpleNamespace(
+            draw=lambda rng: torch.tensor(rng.normal(size=(4, 3))).float(),
+            loss=lambda batch: (network(batch) - 1).square().mean(),
+        )
 
         def progress(_, done, total):
             steps.append(done)
             if done == stop_at:
                 raise KeyboardInterrupt
 
-        fit("", network, loss_at, schedule, checkpoint, Run(0, torch.device("cpu"), progress))
+        fit("", network, lesson, schedule, checkpoint, Run(0, torch.device("cpu"), progress))
         return network.weight.tolist(), steps[0]
 
     whole, _ = train(tmp_path / "whole.pt")
     with pytest.raises(KeyboardInterrupt):
         train(tmp_path / "cut.pt", stop_at=270)
+    assert not restore_finished(network := torch.nn.Linear(3, 1), 300, tmp_path / "cut.pt")
     assert train(tmp_path / "cut.pt") == (whole, 251)
+    assert restore_finished(network, 300, tmp_path / "cut.pt") and network.weight.tolist() == whole
+    losses = [(tmp_path / f"{name}-loss.csv").read_text() for name in ("whole", "cut")]
+    assert losses[0] == losses[1] and len(losses[0].splitlines()) == 301
 
 
 @pytest.mark.parametrize(("floor", "expected"), [(0, 0.6), (0.7, 0.3), (1.0, 0.0)])

@@ -1,31 +1,44 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+import torch
+from typer.testing import CliRunner
 
 from mitopipe import Pipeline, Slide
 from mitopipe.bundle import Bundle
-from mitopipe.core.errors import ModelError, TableError
+from mitopipe.cli import app
+from mitopipe.core.errors import ModelError, SettingsError, TableError
+from mitopipe.core.settings import read_config
+from mitopipe.core.shipped import CONFIGS
 from mitopipe.runtimes.conversion import graph_files
 from mitopipe.runtimes.pytorch import load_network, weights_file
+from mitopipe.scoring import Counts
 from mitopipe.training.config import load_config
-from mitopipe.training.export import export_model
+from mitopipe.training.data import LabelSet
+from mitopipe.training.ensemble import join_models
+from mitopipe.training.export import Check, export_model
+from mitopipe.training.job import Job
 from mitopipe.training.recipe import train_model
+from mitopipe.training.splits import Fold
 from tests.planted import assert_same_points, plant
-from tests.processes import run_mitopipe
 
 
 def quiet(*_):
     pass
 
 
-@pytest.fixture(scope="module")
-def model(corpus, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("trained")
-    done = run_mitopipe("train", corpus / "recipe.yaml", "--data", corpus, "--out", folder)
-    assert done.returncode == 0, done.stderr
-    return folder
+def job(data, out, **options):
+    return Job([LabelSet(labels=data)], out, device="cpu", **options)
+
+
+def shortened(name, path, **changes):
+    """A recipe with some keys of its sections changed."""
+    values = read_config(name)
+    path.write_text(json.dumps(values | {k: values[k] | v for k, v in changes.items()}))
+    return path
 
 
 @pytest.mark.parametrize("runtime", ["openvino", "torch"])
@@ -43,23 +56,101 @@ def test_the_bundle_says_what_it_learned_from(model):
     assert figures["field"] == {"tp": 16, "fp": 0, "fn": 0}
 
 
+def test_a_model_that_saw_no_subtypes_gives_no_atypical_score(model):
+    assert not Bundle.open(model).manifest.classifier.atypical
+
+
+def test_each_stage_leaves_its_curve_and_its_samples(model):
+    for ending in ("loss.png", "loss.csv", "samples.png"):
+        stages = sorted(path.name.split("-")[0] for path in model.glob(f"checkpoints/*-{ending}"))
+        assert stages == ["classifier", "classifier", "detector"]
+
+
+def test_a_run_killed_near_its_end_trains_nothing_again(model, corpus, tmp_path):
+    shutil.copytree(model / "checkpoints", tmp_path / "checkpoints")
+    tasks = set()
+    train_model(corpus / "recipe.yaml", job(corpus, tmp_path, progress=lambda t, *_: tasks.add(t)))
+    assert tasks and not [task for task in tasks if task.startswith(("Training", "Mining"))]
+    for name in ("detector.safetensors", "classifier.safetensors"):
+        assert (tmp_path / name).read_bytes() == (model / name).read_bytes()
+
+
+def test_an_ensemble_finds_each_cell_once(model, corpus, tmp_path):
+    join_models([model, model], job(corpus, tmp_path))
+    pipeline, cells_um = Pipeline.load(tmp_path), [(30, 40), (150, 90)]
+    result = pipeline.run(Slide.from_array(plant((200, 120), cells_um, [(60, 90)]), 0.25))
+    assert_same_points(result.mitoses.xy_um, cells_um, within_um=3)
+    assert len(pipeline.bundle.manifest.classifier.members) == 2
+    assert "Drawn by the tests." in (tmp_path / "MODEL_CARD.md").read_text()
+
+
+def test_the_published_recipe_runs_when_shortened(corpus, tmp_path):
+    """With the nano network on small tiles, so that it learns the drawn cells in seconds."""
+    data = shutil.copytree(corpus, tmp_path / "data")
+    rows = (data / "images.csv").read_text().split()
+    species = ["species", *["human", "canine"] * 3]
+    (data / "images.csv").write_text("\n".join(map(",".join, zip(rows, species, strict=True))))
+    small = read_config(corpus / "recipe.yaml")["classifier"] | {"steps": 2}
+    network = {"architecture": "yolo12n", "mpp": 0.8, "classes": 2}
+    recipe = shortened(
+        CONFIGS / "published.yaml",
+        tmp_path / "short.yaml",
+        detector={"network": network, "tile_px": 64, "steps": 120, "batch_size": 8},
+        classifier=small,
+    )
+    train_model(recipe, job(data, tmp_path / "out", fold=Fold(1, 5)))
+    figures = json.loads((tmp_path / "out/validation.json").read_text())["val"]["detector_alone"]
+    assert Counts(**figures["field"]).f1 > 0.7
+
+
+def test_a_users_checkpoint_becomes_the_detector_unchanged(model, corpus, tmp_path, monkeypatch):
+    theirs = load_network(Bundle.open(model), "detector").yolo
+    theirs.names = {0: "mitotic figure"}
+    torch.save({"model": theirs}, tmp_path / "best.pt")
+    changes = {"detector": {"pretrained": "best.pt", "steps": 0}, "classifier": {"steps": 2}}
+    monkeypatch.setattr("mitopipe.training.recipe.finish", lambda bundle, *_: bundle.save())
+    recipe = shortened(corpus / "recipe.yaml", tmp_path / "import.yaml", **changes)
+    train_model(recipe, job(corpus, tmp_path / "out"))
+    name = "detector.safetensors"
+    assert (tmp_path / "out" / name).read_bytes() == (model / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"steps": 0}, "has learned nothing yet"),
+        ({"pretrained": "absent.pt"}, "absent.pt is not a file"),
+        ({"step": 5}, "detector.step: unknown name"),
+    ],
+)
+def test_a_wrong_recipe_is_refused(change, message, corpus, tmp_path):
+    with pytest.raises(SettingsError, match=message):
+        load_config(shortened(corpus / "recipe.yaml", tmp_path / "wrong.yaml", detector=change))
+
+
+@pytest.mark.parametrize(("f1", "passes"), [(0.9, True), (0.69, True), (0.689, False)])
+def test_graphs_that_agree_may_still_lose_too_much_f1(f1, passes):
+    check = Check("int8", {"all sources": Counts(200, 1, 1)}, reference_f1=0.7, f1=f1)
+    assert ("lower the F1 on val from 0.700 to 0.689" not in str(check)) == passes
+
+
 def test_an_existing_model_is_not_overwritten(model, corpus):
     with pytest.raises(ModelError, match="already holds a model"):
-        train_model(corpus / "recipe.yaml", corpus, model, "cpu", quiet)
+        train_model(corpus / "recipe.yaml", job(corpus, model))
 
 
-def test_a_corpus_without_val_is_refused_before_training(corpus, tmp_path):
+def test_a_single_case_is_refused_before_training(corpus, tmp_path):
     table = shutil.copytree(corpus, tmp_path / "data") / "images.csv"
-    table.write_text(table.read_text().replace(",val,", ",train,"))
-    with pytest.raises(TableError, match="val split has no"):
-        train_model(corpus / "recipe.yaml", table.parent, tmp_path / "out", "cpu", quiet)
+    table.write_text(re.sub(r",\d,(train|val),", ",one,train,", table.read_text()))
+    with pytest.raises(TableError, match="split has no completely labelled"):
+        train_model(corpus / "recipe.yaml", job(table.parent, tmp_path / "out"))
     assert not (tmp_path / "out").exists()
 
 
 def test_export_rebuilds_lost_graphs(model, corpus, tmp_path):
     copy = shutil.copytree(model, tmp_path / "copy")
     (copy / "detector.bin").unlink()
-    done = run_mitopipe("export", copy, "--data", corpus)
+    done = CliRunner().invoke(app, ["export", str(copy), "--data", str(corpus)])
     assert "Wrote int8 graphs" in done.stdout and "all sources: 1.000" in done.stdout
     assert Pipeline.load(copy, device="cpu").runners.runtime == "openvino"
 
@@ -75,7 +166,7 @@ def test_export_refuses_a_graph_that_disagrees(model, corpus, tmp_path, monkeypa
     monkeypatch.setattr("mitopipe.training.export.graph_files", faulty)
     copy = shutil.copytree(model, tmp_path / "copy")
     with pytest.raises(ModelError, match=r"agree with PyTorch at F1 0\.000"):
-        export_model(copy, corpus, quiet)
+        export_model(copy, [LabelSet(labels=corpus)], quiet)
     assert Bundle.open(copy).manifest == Bundle.open(model).manifest
     assert (copy / "classifier.bin").read_bytes() == (model / "classifier.bin").read_bytes()
 

@@ -1,0 +1,231 @@
+"""Labels in each format, splits, complete regions and large slides."""
+
+import json
+import shutil
+import sqlite3
+import tracemalloc
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mitopipe.annotations import LabelledImage
+from mitopipe.core.errors import TableError
+from mitopipe.runtimes.networks import DetectorNetwork
+from mitopipe.training.config import Augmentation, load_config
+from mitopipe.training.detector import DetectorLesson
+from mitopipe.training.mining import mine
+from mitopipe.training.mosaics import Mosaics
+from mitopipe.training.run import Run
+from mitopipe.training.searching import candidates_on
+from mitopipe.training.splits import Fold, assign_splits
+from tests.planted import MITOSIS, TISSUE, fake_pipeline, plant
+from tests.slide_files import write_pyramid, write_tiff
+
+CELLS_UM = np.array([(30.0, 50.0), (120.0, 80.0)])
+PLAIN = Augmentation(stain=0, stain_bank=0, blur=0, jpeg=0)
+
+
+@pytest.fixture
+def detector(corpus):
+    def config(**changes):
+        own = load_config(corpus / "recipe.yaml").detector
+        return own.model_copy(update={"augmentation": PLAIN} | changes)
+
+    return config
+
+
+def write_geojson(path, **shapes_px):
+    features = [
+        {"type": "Feature", "geometry": s.__geo_interface__, "properties": {"classification": name}}
+        for name, s in shapes_px.items()
+    ]
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+
+
+def write_labels(kind, folder, names, xy_px):
+    """Gives the path for `--data`."""
+    if kind == "midogpp":
+        images = [{"id": i, "file_name": f"{n}.tif"} for i, n in enumerate([*names, "never"])]
+        boxes = [
+            {"image_id": i, "category_id": 1, "bbox": [x - 25, y - 25, x + 25, y + 25]}
+            for i in range(len(names))
+            for x, y in xy_px
+        ]
+        categories = [{"id": 1, "name": "mitotic figure"}]
+        content = {"images": images, "annotations": boxes, "categories": categories}
+        (folder / "labels.json").write_text(json.dumps(content))
+    if kind == "sliderunner":
+        with closing(sqlite3.connect(folder / "labels.sqlite")) as database, database:
+            database.executescript(
+                "CREATE TABLE Slides(uid, filename); CREATE TABLE Classes(uid, name);"
+                "CREATE TABLE Annotations(uid, slide, agreedClass, type);"
+                "CREATE TABLE Annotations_coordinates(annoId, coordinateX, coordinateY, orderIdx);"
+                "INSERT INTO Classes VALUES (2, 'mitotic figure')"
+            )
+            for name in names:
+                database.execute("INSERT INTO Slides VALUES (?, ?)", (name, f"{name}.tif"))
+                for x, y in xy_px:
+                    uid = f"{name} {x:06}"
+                    database.execute("INSERT INTO Annotations VALUES (?, ?, 2, 1)", (uid, name))
+                    sql = "INSERT INTO Annotations_coordinates VALUES (?, ?, ?, 1)"
+                    database.execute(sql, (uid, x, y))
+    for name in names:
+        if kind == "tupac":
+            (folder / f"{name}.csv").write_text("".join(f"{y},{x}\n" for x, y in xy_px))
+        if kind == "atypia":
+            (folder / f"{name}_mitosis.csv").write_text("".join(f"{x},{y},1\n" for x, y in xy_px))
+        if kind == "qupath":
+            write_geojson(folder / f"{name}.geojson", Mitosis=shapely.MultiPoint(xy_px))
+        if kind == "asap":
+            dots = "".join(
+                '<Annotation Type="Dot" PartOfGroup="mitosis"><Coordinates>'
+                f'<Coordinate Order="0" X="{x}" Y="{y}"/></Coordinates></Annotation>'
+                for x, y in xy_px
+            )
+            text = f"<ASAP_Annotations><Annotations>{dots}</Annotations></ASAP_Annotations>"
+            (folder / f"{name}.xml").write_text(text)
+    return folder
+
+
+@pytest.fixture
+def fields(tmp_path):
+    for name, width_um in (("a", 160), ("b", 170)):
+        write_tiff(tmp_path / f"{name}.tif", plant((width_um, 110), CELLS_UM))
+    return tmp_path
+
+
+@pytest.mark.parametrize("kind", ["midogpp", "sliderunner", "tupac", "atypia", "qupath", "asap"])
+def test_each_format_puts_its_labels_on_the_cells(kind, fields, load, detector):
+    data = load(write_labels(kind, fields, "ab", (4 * CELLS_UM).astype(int).tolist()))
+    assert [e.labels.mitoses_um.tolist() for e in data.train + data.val] == [CELLS_UM.tolist()] * 2
+    tiles = Mosaics(data.train, detector()).batch(np.random.default_rng(0))
+    colours = [t.pixels[int(y), int(x)] for t in tiles for x, y in t.cells_px[0]]
+    assert len(colours) > 5 and np.abs(np.array(colours, int) - MITOSIS).max() <= 2
+
+
+def test_all_bad_images_are_reported_at_once(fields, load):
+    write_labels("tupac", fields, ["a", "gone"], [(10, 10)])
+    write_labels("tupac", fields, ["b"], [(100, 600)])
+    with pytest.raises(TableError, match="2 of 3 labelled images") as error:
+        load(fields)
+    assert "'gone' is missing" in str(error.value)
+    assert "outside its 680 × 440 px, such as (100, 600)" in str(error.value)
+
+
+def test_one_image_or_case_in_two_splits_is_refused(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    (sheet := fields / "sheet.txt").write_text("slide,case,split\na,p1,train\nb,p1,val\n")
+    with pytest.raises(TableError, match=r"case 'p1' .* is in both train and val"):
+        load(fields, sheet=sheet)
+    shutil.copy(fields / "a.tif", fields / "b.tif")
+    with pytest.raises(TableError, match="are the same image"):
+        load(fields)
+
+
+@given(st.lists(st.integers(0, 11), min_size=6, max_size=40), st.integers(2, 5))
+def test_each_case_is_held_out_in_exactly_one_fold(cases, parts):
+    images = [
+        LabelledImage(name=str(i), file="", label_path=Path(), case=str(case), split=split)
+        for i, case in enumerate([*cases, 20, 21, 22, 23, 24])
+        for split in ["test" if case == 0 else ""]
+    ]
+    held = Counter()
+    for number in range(1, parts + 1):
+        splits = {(i.case, i.split) for i in assign_splits(images[::-1], Fold(number, parts))}
+        assert splits == {(i.case, i.split) for i in assign_splits(images, Fold(number, parts))}
+        assert len(splits) == len(dict(splits))
+        held.update(case for case, split in splits if split == "val")
+    assert held == {image.case: 1 for image in images if image.split != "test"}
+
+
+def test_batches_are_balanced_by_a_column_of_listed_sets(fields, corpus, load, detector):
+    write_labels("qupath", fields, "a", 4 * CELLS_UM)
+    write_tiff(fields / "a.tif", plant((160, 110), CELLS_UM) // 2)
+    sets = [
+        {"labels": str(corpus), "columns": {"Species": "Human"}},
+        {"labels": "a.geojson", "columns": {"species": "canine"}},
+    ]
+    (fields / "sets.yaml").write_text(json.dumps({"sets": sets}))
+    mosaics = Mosaics(load(fields / "sets.yaml").train, detector(balance="species"))
+    for seed in range(3):
+        tiles = mosaics.batch(np.random.default_rng(seed))
+        assert sum(tile.pixels.max() < 128 for tile in tiles) == 4
+
+
+@pytest.fixture
+def boxed(fields, load):
+    """Twenty mitoses, of which the five in one reviewed box are marked."""
+    cells_um = np.mgrid[20:200:40, 20:160:40].reshape(2, -1).T
+    for name, width_um in (("a", 200), ("b", 210)):
+        write_tiff(fields / f"{name}.tif", plant((width_um, 160), cells_um))
+        marked = shapely.MultiPoint(4 * cells_um[cells_um[:, 1] == 20])
+        box = shapely.box(0, 0, 800, 160)
+        write_geojson(fields / f"{name}.geojson", Mitosis=marked, Reviewed=box)
+    return load(fields)
+
+
+def test_unmarked_mitoses_outside_a_complete_region_teach_nothing(boxed, detector):
+    config, run = detector(batch_size=120, mosaic=0), Run(0, torch.device("cpu"), None)
+    network = DetectorNetwork(config.network)
+    lesson = DetectorLesson(network, boxed.train, config, run)
+    tiles, outputs = lesson.draw(np.random.default_rng(0)), []
+
+    def keep(_, inputs, output):
+        output.retain_grad()
+        outputs.append(output)
+
+    network.yolo.model[-1].cv3[0].register_forward_hook(keep)
+    lesson.loss(tiles).backward()
+    marked = unmarked = 0
+    for tile, gradient in zip(tiles, outputs[0].grad[:, 0].numpy(), strict=True):
+        for row, column in np.argwhere((tile.pixels[4::8, 4::8] == MITOSIS).all(axis=2)):
+            centre_px = np.array([column, row]) * 8 + 4
+            if (np.linalg.norm(tile.cells_px[0] - centre_px, axis=1) < 12).any():
+                marked += gradient[row, column] != 0
+            elif min(row, column) > 0 and max(row, column) < 7:
+                unmarked += 1
+                assert gradient[row, column] == 0
+    assert marked > 10 and unmarked > 3
+
+
+def test_mining_and_validation_stay_in_complete_regions(boxed):
+    everywhere = candidates_on(boxed.train[0].limited_to(None), fake_pipeline())
+    mined = mine(boxed.train, [everywhere])
+    assert (len(everywhere), len(mined.places.xy_um), len(mined.unjudged.xy_um)) == (20, 0, 15)
+    assert len(candidates_on(boxed.held_out()[0], fake_pipeline())) == 5
+
+
+def test_a_large_slide_is_sampled_on_its_tissue_and_never_held(
+    tmp_path, load, detector, monkeypatch
+):
+    monkeypatch.setattr("mitopipe.training.loading.HELD_BYTES", 0)
+    monkeypatch.setattr("mitopipe.training.loading.MAX_SMALL_PX", 0)
+    cells_um = np.mgrid[50:1000:100, 50:1000:100].reshape(2, -1).T
+    for name, width_um in (("a", 2000), ("b", 2010)):
+        pixels = plant((width_um, 1000), cells_um, mpp=0.5)
+        pixels[:, 2000:] = 245
+        write_pyramid(tmp_path / f"{name}.tif", pixels, 0.5, compression="zstd")
+        write_geojson(tmp_path / f"{name}.geojson", Mitosis=shapely.MultiPoint(2 * cells_um))
+    data = load(tmp_path, searched_mm2=0.5)
+    assert data.train[0].sites_um[:, 0].max() < 1010
+    tracemalloc.start()
+    tiles = Mosaics(data.train, detector()).batch(np.random.default_rng(0))
+    peak_bytes = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak_bytes < pixels.nbytes / 2
+    colours = [t.pixels[int(y), int(x)] for t in tiles for x, y in t.cells_px[0]]
+    assert len(colours) > 5 and np.abs(np.array(colours, int) - MITOSIS).max() <= 2
+    assert np.mean([(tile.pixels == TISSUE).all(axis=2).mean() for tile in tiles]) > 0.8
+    (val,) = data.held_out()
+    assert len(val.labels.mitoses) == len(candidates_on(val, fake_pipeline())) == 50
+
+    write_geojson(tmp_path / "a.geojson", Mitosis=shapely.MultiPoint(2 * cells_um + (2000, 0)))
+    with pytest.raises(TableError, match="only 0 of the 100 marks on 'a' lie on tissue"):
+        load(tmp_path)

@@ -1,0 +1,114 @@
+"""`train --from` on reviewed results, in a lab whose impostors the old model takes for mitoses."""
+
+import json
+import shutil
+
+import cv2
+import numpy as np
+import pytest
+import shapely
+from typer.testing import CliRunner
+
+from mitopipe import Pipeline, Slide, open_slide
+from mitopipe.cli import app
+from mitopipe.core.errors import ResultError, TableError
+from mitopipe.core.settings import read_config
+from mitopipe.core.shipped import CONFIGS
+from mitopipe.results import Row, write_cohort
+from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity
+from mitopipe.training.data import LabelSet
+from mitopipe.training.job import Job
+from mitopipe.training.tuning import tune_model
+from tests.planted import TISSUE, assert_same_points, plant
+from tests.slide_files import write_tiff
+
+CELLS_UM = np.mgrid[20:160:40, 20:160:40].reshape(2, -1).T
+
+
+def field(seed):
+    """Eight mitoses, and eight impostors with a hole in the middle."""
+    mitoses_um, impostors_um = np.split(np.random.default_rng(seed).permutation(CELLS_UM), 2)
+    pixels = plant((160, 160), CELLS_UM)
+    for xy_px in (4 * impostors_um).tolist():
+        cv2.circle(pixels, xy_px, 4, TISSUE, cv2.FILLED)
+    return pixels, mitoses_um, impostors_um
+
+
+def review(model, folder, accepted=6, rejected=6, complete=None):
+    """Four slides of three cases, of which a person decided some figures."""
+    pipeline, rows = Pipeline.load(model), []
+    for seed, case in enumerate("aabc"):
+        pixels, mitoses_um, impostors_um = field(seed)
+        with open_slide(write_tiff(folder / f"{seed}.tif", pixels)) as slide:
+            result = pipeline.run(slide)
+        result.save(folder / f"out/{seed}")
+        decided = {"confirmed": mitoses_um[:accepted], "rejected": impostors_um[:rejected]}
+        decisions = Review(
+            slide=SlideIdentity.of(result.slide),
+            marks=[Mark(x_um=x, y_um=y, verdict=v) for v, xy in decided.items() for x, y in xy],
+            complete_polygons_um=[[list(complete.exterior.coords)]] if complete else [],
+        )
+        (folder / f"out/{seed}" / REVIEW).write_text(decisions.model_dump_json())
+        rows.append(Row.of(str(seed), result, None, case=case))
+    write_cohort(folder / "out", rows)
+    return folder / "out"
+
+
+def test_rejected_figures_teach_the_model(model, tmp_path):
+    results, new = review(model, tmp_path), tmp_path / "new"
+    done = CliRunner().invoke(app, f"train --from {model} --data {results} --out {new}")
+    assert done.exit_code == 0, done.exception
+    figures = json.loads((new / "validation.json").read_text())["held_out"]
+    assert figures["old"]["fp"] > 0 and figures["new"]["f1"] == 1
+    assert f"Old model: F1 {figures['old']['f1']:.3f}" in done.stdout
+    assert "New model: F1 1.000" in done.stdout and "only the reviewed figures" in done.stdout
+    cases = json.loads((new / "checkpoints/cases.json").read_text())
+    assert sorted(case for _, case in cases["train"] + cases["val"]) == ["a", "b", "c"]
+    assert "Drawn by the tests." in (new / "MODEL_CARD.md").read_text()
+
+
+def test_complete_ground_teaches_both_networks(model, tmp_path):
+    results = review(model, tmp_path, 8, 8, shapely.box(0, 0, 160, 160))
+    values = read_config(CONFIGS / "finetune.yaml")
+    values["detector"] |= {"steps": 10, "batch_size": 8, "tile_px": 64}
+    (recipe := tmp_path / "short.yaml").write_text(json.dumps(values))
+    tune_model(model, recipe, Job([LabelSet(labels=results)], tmp_path / "new"))
+    pixels, mitoses_um, _ = field(99)
+    old, new = (
+        Pipeline.load(folder).run(Slide.from_array(pixels, 0.25)).mitoses
+        for folder in (model, tmp_path / "new")
+    )
+    assert len(old) > 8
+    assert_same_points(new.xy_um, mitoses_um, within_um=3)
+    name = "detector.safetensors"
+    assert (tmp_path / "new" / name).read_bytes() != (model / name).read_bytes()
+
+
+def test_a_call_that_nobody_decided_is_no_label(model, tmp_path, load):
+    data = load(review(model, tmp_path, 6, 8, shapely.box(0, 0, 160, 160)))
+    example = next(e for e in data.train + data.val if e.labels.name == "0")
+    assert example.is_known(field(0)[1]).tolist() == [True] * 6 + [False] * 2
+    assert len(example.labels.mitoses) == 6 and example.is_complete(np.array([(40, 40)])).all()
+
+
+@pytest.mark.parametrize(
+    ("accepted", "rejected", "message"), [(0, 6, "Accept the right"), (6, 0, "Reject some")]
+)
+def test_one_sided_reviews_are_refused(accepted, rejected, message, model, tmp_path):
+    results = review(model, tmp_path, accepted, rejected)
+    with pytest.raises(TableError, match=message):
+        tune_model(model, None, Job([LabelSet(labels=results)], tmp_path / "new"))
+
+
+def test_moved_slides_are_found_and_changed_ones_refused(model, tmp_path, load):
+    results, moved = review(model, tmp_path), tmp_path / "moved"
+    moved.mkdir()
+    for path in tmp_path.glob("*.tif"):
+        shutil.move(path, moved)
+    with pytest.raises(TableError, match="is missing"):
+        load(results)
+    data = load(results, images=moved)
+    assert len(data.train + data.val) == 4
+    write_tiff(moved / "0.tif", field(7)[0])
+    with pytest.raises(ResultError, match="not the file that was reviewed"):
+        load(results, images=moved)
