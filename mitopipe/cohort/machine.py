@@ -13,7 +13,8 @@ from mitopipe.core.cores import usable_cores
 from mitopipe.core.settings import Device
 
 MAX_THREADS = 16
-CORES_PER_WORKER = 8
+_CORES_PER_WORKER = 8
+_IN_PARTS = (".mrxs", ".vms", ".vmu", ".dcm")
 _SMALL_BYTES = 4 * 2**20
 _SMALL_PER_WORKER = 20
 """Fewer small images than this are done before another worker has loaded the model."""
@@ -52,11 +53,10 @@ def suited_workers(paths: Sequence[Path], cores: int) -> int:
     """The threads of one worker share a slide's tiles, but a small image has only one."""
     small = sum(map(_is_small, paths))
     for_small = small // _SMALL_PER_WORKER if small > 0.9 * len(paths) else 1
-    return max(1, cores // CORES_PER_WORKER, min(cores, for_small))
+    return max(1, cores // _CORES_PER_WORKER, min(cores, for_small))
 
 
 def _is_small(path: Path) -> bool:
     with suppress(OSError):
-        is_index = path.suffix.lower() in (".mrxs", ".vms", ".vmu", ".dcm")
-        return not is_index and path.stat().st_size < _SMALL_BYTES
-    return True
+        return path.suffix.lower() not in _IN_PARTS and path.stat().st_size < _SMALL_BYTES
+    return False

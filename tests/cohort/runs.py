@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from mitopipe.cohort import Options, find_slides, run_cohort
+from tests.cohort.faulty import searches
 from tests.planted import fake_pipeline, plant
 from tests.slide_files import write_tiff
 
@@ -68,10 +69,11 @@ def counts(rows):
     return {name: row["mitoses"] for name, row in rows.items()}
 
 
-def launch(*arguments, **variables):
+def launch(*arguments, cwd=None, **variables):
     """The command line with the networks and the faults of `faulty.py`."""
     return subprocess.Popen(
         [sys.executable, "-c", "import tests.cohort.faulty as f; f.main()", *map(str, arguments)],
+        cwd=cwd,
         env=environment(**variables),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -101,3 +103,15 @@ def wait_for(condition, process):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return value
+
+
+def worker_on(name, folder, process):
+    lines = wait_for(lambda: [line for line in searches(folder) if line[0] == name], process)
+    return int(lines[0][1])
+
+
+def cohort(folder, names):
+    """Each slide has as many mitoses as its place says, from 1 to 4 and round again."""
+    for place, name in enumerate(names):
+        slide(folder / f"{name}.tif", place % 4 + 1)
+    return {name: str(place % 4 + 1) for place, name in enumerate(names)}

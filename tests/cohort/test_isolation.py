@@ -8,14 +8,7 @@ import pytest
 
 from mitopipe import Result
 from tests.cohort.faulty import searches
-from tests.cohort.runs import counts, finish, launch, slide, table, wait_for
-
-
-def cohort(folder, names):
-    """Each slide has as many mitoses as its place says, from 1 to 4 and round again."""
-    for place, name in enumerate(names):
-        slide(folder / f"{name}.tif", place % 4 + 1)
-    return {name: str(place % 4 + 1) for place, name in enumerate(names)}
+from tests.cohort.runs import cohort, counts, finish, launch, slide, table, wait_for, worker_on
 
 
 def is_gone(pid):
@@ -23,12 +16,6 @@ def is_gone(pid):
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
-
-
-def worker_on(name, folder, process):
-    return wait_for(lambda: [int(pid) for one, pid, _ in searches(folder) if one == name], process)[
-        0
-    ]
 
 
 def test_a_slide_that_raises_crashes_or_hangs_costs_one_row(tmp_path):
