@@ -14,7 +14,7 @@ from mitopipe.annotations.csv_text import (
 )
 from mitopipe.annotations.table import Table
 
-_NUMBER = re.compile(r"[-+]?[\d.,]*\d([eE][-+]?\d+)?").fullmatch
+_NUMBER = re.compile(r"[-+]?[\d.,]*\d(\s\d{3})*([.,]\d+)?([eE][-+]?\d+)?").fullmatch
 _AXES = {"x": "x", "y": "y", "x_px": "x", "y_px": "y", "row": "y", "col": "x", "column": "x"}
 _NAMES = _AXES | {"confidence": "confidence"}
 
@@ -55,7 +55,15 @@ def _first_row(text: str) -> tuple[int, str] | None:
         for line, separator, row in first_lines(text)
         if len(cells := _trimmed(row)) > 1 and (all(map(_NUMBER, cells)) or _header(cells))
     ]
-    return min(fits, key=lambda fit: (fit[0], fit[1] == ","), default=None)
+    if not fits:
+        return None
+    first, separator = min(fits, key=lambda fit: (fit[0], fit[1] == ","))
+    # A row with a spoilt cell is still data, and must not be passed over like a title.
+    above = {n: cells for n, sign, cells in first_lines(text) if sign == separator and n < first}
+    width = next(len(row) for n, sign, row in first_lines(text) if (n, sign) == (first, separator))
+    while len(row := above.get(first - 1, [])) == width and any(map(_NUMBER, row)):
+        first -= 1
+    return first, separator
 
 
 def _has_other_header(text: str, first: int) -> bool:

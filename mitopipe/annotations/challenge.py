@@ -98,4 +98,8 @@ def _finite(rows: Sequence[Any], width: int) -> Floats:
 
 
 def _columns(item: dict[str, Any]) -> dict[str, str]:
-    return {column_name(key): str(value) for key, value in item.items() if key not in _NOT_COLUMNS}
+    return {
+        column_name(key): str(value)
+        for key, value in item.items()
+        if key not in _NOT_COLUMNS and value is not None
+    }

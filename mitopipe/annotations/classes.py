@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
+from unicodedata import normalize
 
 Meaning = Literal["mitosis", "lookalike", "complete", "include", "exclude", "unknown"]
 Classes = Mapping[str, str]
@@ -51,4 +52,5 @@ def atypical(name: str) -> float:
 
 
 def _words(name: str) -> str:
+    name = normalize("NFKC", name)
     return re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()).strip()

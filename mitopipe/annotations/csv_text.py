@@ -22,7 +22,7 @@ Line = tuple[int, str, list[str]]
 def read_text(path: Path, size: int = -1) -> str:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return file.read(size)
+            return file.read(size).removesuffix("```\n").removesuffix("```")
     except OSError as error:
         raise TableError(f"{path}: {error.strerror}. Give the path of a readable CSV.") from error
     except UnicodeDecodeError as error:

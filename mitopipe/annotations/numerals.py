@@ -10,6 +10,7 @@ from mitopipe.core.arrays import Floats
 
 _SPACERS = " '\u2019\u00a0\u202f"
 _MINUS = "\u2212"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _PLAIN = re.compile(r"[0-9.eE+-]*")
 
 
@@ -50,6 +51,7 @@ def _parse(cells: Sequence[str], point_is_decimal: bool) -> Floats:
     if _PLAIN.fullmatch("".join(cells)) and (point_is_decimal or not all(map(_COMMA.fits, cells))):
         with suppress(ValueError):
             return np.fromiter(map(float, cells), np.float64, len(cells))
+    cells = [cell.translate(_FULL_WIDTH) for cell in cells]
     readings = [notation.read(cells) for notation in _fitting_notations(cells)]
     first, last = readings[0], readings[-1]
     for index in np.flatnonzero(first != last).tolist():

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mitopipe.annotations.classes import meaning
+from mitopipe.annotations.margins import is_total
 from mitopipe.annotations.names import slide_name
 from mitopipe.annotations.table import Table, read_table
 from mitopipe.core.arrays import Flags, Floats, Indices
@@ -16,7 +17,6 @@ _IS_MITOSIS = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "
 _IS_MITOSIS |= {"yes": True, "no": False}
 _SCORES = ("score", "probability", "confidence")
 _CLASSES = ("label", "class", "classification", "name")
-_TOTALS = ("total", "totals", "grand total", "sum")
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +87,6 @@ def _flags(table: Table) -> list[bool] | bool:
 
 def _refuse_total_row(table: Table) -> None:
     slides = table.columns["slide"]
-    if slides and slides[-1].lower().rstrip(":") in _TOTALS and slides.count(slides[-1]) == 1:
+    if slides and is_total(slides[-1]) and slides.count(slides[-1]) == 1:
         remedy = "Remove it or, if it is a slide, move it up."
         raise table.error(-1, f"{slides[-1]!r} looks like a row of totals", remedy)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
+from unicodedata import normalize
 
 from mitopipe.annotations.csv_text import (
     START_CHARS,
@@ -15,6 +16,7 @@ from mitopipe.annotations.csv_text import (
     regular_cells,
     split_rows,
 )
+from mitopipe.annotations.margins import ends_with_totals, starts_with_units
 from mitopipe.annotations.numerals import NumeralError, parse_numbers
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
@@ -53,12 +55,12 @@ class Table:
     def choices(self, name: str, allowed: Collection[str]) -> list[str]:
         """A column of known words, in lower case. An absent column counts as empty cells."""
         cells = self.columns.get(name, [""] * len(self))
-        words = [cell.lower() for cell in cells]
-        for row, word in enumerate(words):
+        words = {cell: normalize("NFKC", cell).lower().rstrip(".") for cell in dict.fromkeys(cells)}
+        for cell, word in words.items():
             if word not in allowed:
                 remedy = f"Use one of: {', '.join(choice or 'blank' for choice in allowed)}."
-                raise self.error(row, f"{name} {cells[row]!r} is unknown", remedy)
-        return words
+                raise self.error(cells.index(cell), f"{name} {cell!r} is unknown", remedy)
+        return list(map(words.__getitem__, cells))
 
     def numbers(self, *names: str) -> Floats:
         """Finite numbers, as (rows, names). Columns read together share one decimal mark."""
@@ -91,7 +93,9 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
     lines, flat = _cells(path, text, header_line, separator, width)
     columns = {key: flat[width + index :: width] for index, key in enumerate(keys) if key}
     headings = {key: heading for key, heading in zip(keys, header, strict=False) if key}
-    return Table(path, columns, lines[1:], separator, headings)
+    table = Table(path, columns, lines[1:], separator, headings)
+    rows = range(starts_with_units(columns), len(table) - ends_with_totals(columns.values()))
+    return table if len(rows) == len(table) else table.select(rows)
 
 
 def _key(heading: str, name: str, names: Sequence[str], required: Sequence[str]) -> str:

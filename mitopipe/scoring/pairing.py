@@ -1,7 +1,8 @@
 """Which slides are scored, and what to say about those that are not on both sides."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mitopipe.annotations import LabelledImage
 from mitopipe.annotations.names import NameIndex, bare, stem
@@ -53,11 +54,33 @@ def pair_slides(
             )
         couples[truth[row].name] = (rivals[0][1], truth[row])
     paired = {prediction for prediction, _ in couples.values()}
-    for prediction in predictions:
-        if prediction not in paired:
+    left = [prediction for prediction in predictions if prediction not in paired]
+    respelt = _respelt(left, [image for row, image in enumerate(truth) if row not in claims])
+    for prediction in left:
+        if image := respelt.get(prediction):
+            caveats = filter(None, (prediction.caveat, "its name is spelt otherwise on each side"))
+            couples[image.name] = (replace(prediction, caveat="; ".join(caveats)), image)
+        else:
             suffix = " (predicted)" if prediction.name in couples else ""
             couples[prediction.name + suffix] = (prediction, None)
     return dict(sorted(couples.items()))
+
+
+def _respelt(
+    predictions: Sequence[Prediction], truth: Sequence[LabelledImage]
+) -> dict[Prediction, LabelledImage]:
+    """The pairs whose names differ only in case, or in the zeros that a spreadsheet drops."""
+    sides: dict[str, tuple[list[Prediction], list[LabelledImage]]] = defaultdict(lambda: ([], []))
+    for prediction in predictions:
+        sides[_spelling(prediction.name)][0].append(prediction)
+    for image in truth:
+        sides[_spelling(image.name)][1].append(image)
+    return {ours[0]: theirs[0] for ours, theirs in sides.values() if len(ours) == len(theirs) == 1}
+
+
+def _spelling(name: str) -> str:
+    name = bare(name).casefold()
+    return name.lstrip("0") if name.isdecimal() else name
 
 
 def _best_fit(

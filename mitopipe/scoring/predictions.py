@@ -15,7 +15,7 @@ from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.results import Result, Row, read_cohort
 from mitopipe.results.cohort_table import INDEX, TABLE
 from mitopipe.results.record import SlideRecord
-from mitopipe.results.result import RECORD
+from mitopipe.results.result import DETECTIONS, RECORD
 
 NO_POINTS = Points(np.empty((0, 2)), None, np.empty(0, bool))
 _NOT_POINTS = ("predictions.json", "metrics.json", "inputs.json", "ground_truth.json")
@@ -50,7 +50,9 @@ class Prediction:
 
 def read_predictions(path: Path) -> tuple[list[Prediction], bool]:
     """The slides, and whether every slide that was run is sure to be among them."""
-    if path.name in (TABLE, INDEX, RECORD):
+    if path.name in (TABLE, INDEX, RECORD) or (
+        path.name == DETECTIONS and path.with_name(RECORD).is_file()
+    ):
         path = path.parent
     if (path / RECORD).is_file():
         return [_from_result(path.resolve().name, path)], True

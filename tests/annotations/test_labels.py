@@ -208,3 +208,12 @@ def test_refusals(write, tmp_path, files, message):
         write(name, content)
     with pytest.raises(TableError, match=message):
         read_labels(tmp_path)
+
+
+@pytest.mark.parametrize("first", ["n/a,20", ",20", "10,#REF!"])
+def test_a_spoilt_first_row_without_a_header_is_not_taken_for_a_title(tmp_path, first):
+    (tmp_path / "01.csv").write_text("Field one,\n\n30,40\n")
+    assert read_labels(tmp_path)[0].mitoses.tolist() == [[40, 30]]
+    (tmp_path / "02.csv").write_text(f"{first}\n30,40\n")
+    with pytest.raises(TableError, match=r"02\.csv, line"):
+        read_labels(tmp_path)

@@ -25,3 +25,8 @@ def test_quotes_change_nothing(tmp_path_factory, rows):
         table = read_table(path, ("a", "b"))
         tables.append((table.columns, list(table.lines)))
     assert tables[0] == tables[1]
+
+
+def test_a_row_of_signs_or_a_total_that_does_not_add_up_is_data(tmp_path):
+    (path := tmp_path / "sheet.csv").write_text("path,age\n..,\nb,40\ntotal,41\n")
+    assert read_table(path, ("path",)).columns["path"] == ["..", "b", "total"]

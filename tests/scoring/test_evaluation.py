@@ -80,3 +80,10 @@ def test_nothing_to_score(results, corpus, options, message):
 def test_a_selection_needs_its_column(csv):
     with pytest.raises(SettingsError, match="No slide has a column 'split'"):
         score(csv("p", "a"), csv("t", "a"), split="val")
+
+
+def test_names_pair_despite_case_and_dropped_zeros_unless_two_fit(csv):
+    truth = csv("truth", "007,1,1", "Case,1,1", "01,1,1", "001,1,1", "b,1,1")
+    evaluation = score(csv("found", "7,1,1", "case.svs,1,1", "1,1,1", "b,1,1"), truth)
+    assert evaluation.total == Counts(3, 1, 2)
+    assert [note.slide for note in evaluation.notes if "spelt" in note.reason] == ["007", "Case"]
