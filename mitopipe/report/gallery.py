@@ -17,32 +17,35 @@ NEAR_MISS_SHARE = 0.4
 WINDOWS = 3
 """The hotspot and the runners-up that a page shows."""
 CELL_RADIUS_UM = 12
-MAX_CROPS = 1500
 
+_MAX_CROPS = 1500
 _WIDE_UM, _NARROW_UM = 80, 36
 _MAX_WIDE = 120
 _NEAR_MISSES = 24
 """Of each window, and of the rest of the slide."""
 _TOP_UP = 60
-_WINDOW_PX = 1500
+_WINDOW_PX, _FULLEST_WINDOW_PX = 1500, 3300
+"""The hotspot's picture. At the latter, a 2 mm² window can be screened for missed figures."""
 _MIN_MM2_FOR_WINDOW = 10
 
 
-def affordable_crops(result: Result) -> int:
+def _affordable_crops(result: Result) -> int:
     """As many as cost a small share of the time that searching this much tissue took."""
-    return min(60 + round(5 * result.tissue.area_mm2), MAX_CROPS)
+    return min(60 + round(5 * result.tissue.area_mm2), _MAX_CROPS)
 
 
 def first_pictures(
-    overview: Picture, slide: Slide, result: Result, reviewed: Reviewed, max_crops: int
+    overview: Picture, slide: Slide, result: Result, reviewed: Reviewed, fullest: bool
 ) -> Iterator[Picture]:
     """The most urgent first. Each is read only when it is asked for."""
     yield overview
     if overview.is_sharp or not reviewed.hotspots:
         return
     box_um = reviewed.hotspots[0].box_um
-    if box_um and result.tissue.area_mm2 >= _MIN_MM2_FOR_WINDOW:
-        yield Picture.of(read_reduced(slide, box_um, _WINDOW_PX), False)
+    if fullest or (box_um and result.tissue.area_mm2 >= _MIN_MM2_FOR_WINDOW):
+        longest_px = _FULLEST_WINDOW_PX if fullest else _WINDOW_PX
+        yield Picture.of(read_reduced(slide, box_um or overview.box_um, longest_px), False)
+    max_crops = _MAX_CROPS if fullest else _affordable_crops(result)
     yield from _crops(slide, result, reviewed, [], max_crops)
 
 
@@ -64,7 +67,7 @@ def _crops(
 ) -> Iterator[Picture]:
     """The hotspot's figures get their crops even beyond `max_crops`."""
     xy_um, in_windows = _by_urgency(result, reviewed)
-    xy_um = xy_um[:MAX_CROPS]
+    xy_um = xy_um[:_MAX_CROPS]
     is_wide = np.arange(len(xy_um))[:, None] < min(in_windows, _MAX_WIDE)
     half_um = np.where(is_wide, _WIDE_UM, _NARROW_UM) / 2
     boxes_um = np.hstack([xy_um - half_um, xy_um + half_um])

@@ -33,13 +33,12 @@ _THUMBNAIL_PX = 128
 _PICTURES_TAG = '<script type="application/json" id="pictures">'
 
 
-def write_report(folder: Path, result: Result, slide: Slide, max_crops: int | None = None) -> None:
-    """Write a slide's page and thumbnail. By default the gallery grows with the tissue."""
+def write_report(folder: Path, result: Result, slide: Slide, fullest: bool = False) -> None:
+    """Write a slide's page and thumbnail. Unless `fullest`, pictures cost little of its time."""
     reviewed = read_reviewed(folder, result)[1]
     region, is_sharp = read_overview(slide, result)
     _write(folder / THUMBNAIL, _thumbnail(region.pixels))
-    crops = gallery.affordable_crops(result) if max_crops is None else max_crops
-    pictures = gallery.first_pictures(Picture.of(region, is_sharp), slide, result, reviewed, crops)
+    pictures = gallery.first_pictures(Picture.of(region, is_sharp), slide, result, reviewed, fullest)
     _write_page(folder, result, reviewed, pictures)
 
 
@@ -47,7 +46,7 @@ def rewrite_report(folder: Path, result: Result) -> None:
     """Read all pictures anew. Without the slide, write what can be and raise `SlideError`."""
     try:
         with _reopen(result.slide) as slide:
-            write_report(folder, result, slide, gallery.MAX_CROPS)
+            write_report(folder, result, slide, fullest=True)
     except SlideError:
         refresh_report(folder, result)
         raise

@@ -122,7 +122,7 @@ def test_the_gallery_starts_with_the_hotspot_and_shows_each_cell(visit, folder):
     ]
     cards = page.locator("#gallery section").first.locator(".crop")
     assert [" ".join(text.split()) for text in cards.all_inner_texts()] == [
-        *("0.99", "0.98 ◆ Atypical", "0.97", "0.65", "0.60", "0.30 Near miss")
+        *("0.99", "0.98 ◆ Atypical?", "0.97", "0.65", "0.60", "0.30 Near miss")
     ]
     centre = """(canvas) => [
         ...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data]"""
@@ -179,7 +179,7 @@ def test_two_tabs_share_their_decisions_and_two_slides_do_not(visit, folder, oth
 
 
 def test_the_gallery_says_what_it_leaves_out(visit, out, result, monkeypatch):
-    monkeypatch.setattr("mitopipe.report.gallery.affordable_crops", lambda result: 6)
+    monkeypatch.setattr("mitopipe.report.gallery._affordable_crops", lambda result: 6)
     page = visit(publish(out, "a", result) / "report.html")
     assert "4 of 4 figures" in page.locator(".left-out").first.inner_text()
     assert shown(page) == (10, 5)

@@ -106,7 +106,8 @@ class Gallery {
     if (shown.length === figures.length) return [grid];
     const text =
       `Left out of the gallery: ${whole(figures.length - shown.length)} of ` +
-      `${plural(figures.length, ...noun)}. The counts are not affected.`;
+      `${plural(figures.length, ...noun)}. This changes no count. ` +
+      "The command mitopipe report adds as many pictures as fit.";
     return [grid, element("p", { className: "left-out muted" }, text)];
   }
 
@@ -116,7 +117,7 @@ class Gallery {
     caption.append(figure.candidate ? scoreText(figure.score) : "");
     caption.append(element("b", { className: "badge" }));
     const card = element("button", { className: "crop", tabIndex: -1 }, canvas, caption);
-    if (this.page.isAtypical(figure)) card.append(element("i", {}, "◆ Atypical"));
+    if (this.page.isAtypical(figure)) card.append(element("i", {}, "◆ Atypical?"));
     card.onclick = () => this.page.choose(figure);
     card.paint = () => {
       const half = CROP_UM / 2;

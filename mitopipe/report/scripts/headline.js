@@ -5,15 +5,16 @@ function showCounts({ data, figures, decisions, tissue, gallery, isAtypical }) {
   const isReviewed = decisions.marks.length > 0 || decisions.threshold !== data.model_threshold;
   const inHotspot = counted.filter((figure) => figures.inHotspot(figure));
   const open = inHotspot.filter(({ mark }) => !mark).length;
+  const done = figures.all.filter((figure) => figure.mark && figures.inHotspot(figure)).length;
   const atypical = counted.filter(isAtypical).length;
   const texts = {
     "hotspot-count": whole(hotspot.count),
     "hotspot-tissue": rounded(hotspot.tissue_mm2),
     mitoses: whole(counted.length),
-    atypical: atypical ? `${whole(atypical)} flagged as atypical by the model` : "",
+    atypical: atypical ? `${whole(atypical)} may be atypical` : "",
     density: rounded(counted.length / tissue.areaMm2),
     "corrections-file": decisions.log.file,
-    progress: `${whole(inHotspot.length - open)} of ${whole(inHotspot.length)}`,
+    progress: `${whole(done)} of ${whole(done + open)}`,
     decisions: ["confirmed", "rejected", "added"]
       .map((state) => [decisions.marks.filter(({ verdict }) => verdict === state).length, state])
       .map(([count, state]) => `${whole(count)} ${STATE_NAMES[state].toLowerCase()}`)

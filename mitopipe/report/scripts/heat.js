@@ -21,7 +21,7 @@ function heatMap(points, sizeUm) {
     const place = (value / peak) * (VIRIDIS.length - 1);
     const low = Math.min(Math.floor(place), VIRIDIS.length - 2);
     const mix = (start, channel) => start + (VIRIDIS[low + 1][channel] - start) * (place - low);
-    image.data.set([...VIRIDIS[low].map(mix), 170 * Math.min(1, (2 * value) / peak)], 4 * cell);
+    image.data.set([...VIRIDIS[low].map(mix), (170 * value) / peak], 4 * cell);
   });
   const canvas = element("canvas", { width: columns, height: rows });
   canvas.getContext("2d").putImageData(image, 0, 0);

@@ -8,6 +8,8 @@ const MARKERS = {
   near: { colour: "#ffffff", shape: "dashes" },
 };
 
+const AXES = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+
 const stateOf = (figure) => figure.mark?.verdict ?? (figure.counted ? "found" : "near");
 
 /** Stroke a path so that it shows on both dark nuclei and glass. */
@@ -20,13 +22,13 @@ function strokeWithEdge(context, path, colour, width) {
 
 /** Markers leave the cell itself clear once it is large enough to be seen. */
 function drawMarkers(context, { box, scale, toPx }, figures) {
-  const radius = Math.max(3, 11 * scale);
   const visible = figures.filter((figure) => inBox(figure, box));
+  const radius = Math.max(visible.length > 300 ? 1.8 : 3, 11 * scale);
   const isCrowded = visible.length > 1500;
   for (const figure of visible) {
     const { colour, shape } = MARKERS[stateOf(figure)];
     const [x, y] = toPx(figure.x, figure.y);
-    if (isCrowded) {
+    if (isCrowded && !figure.mark) {
       context.fillStyle = "#10202e";
       if (figure.counted) context.fillRect(x - 0.6, y - 0.6, 1.2, 1.2);
       continue;
@@ -45,8 +47,17 @@ function drawMarkers(context, { box, scale, toPx }, figures) {
 function drawPointer(context, { scale, toPx }, figure) {
   const [x, y] = toPx(figure.x, figure.y);
   const [path, gap] = [new Path2D(), Math.max(7, 12.5 * scale)];
-  spokes(path, x, y, gap, gap + 12, [[1, 0], [0, 1], [-1, 0], [0, -1]]);
+  spokes(path, x, y, gap, gap + 12, AXES);
   strokeWithEdge(context, path, "#fff", 2.5);
+}
+
+/** Lines from the edges of the view, which are found at a glance among thousands of markers. */
+function drawCrosshair(context, view, figure) {
+  const [x, y] = view.toPx(figure.x, figure.y);
+  const [path, gap] = [new Path2D(), Math.max(9, 14 * view.scale)];
+  spokes(path, x, y, gap, 4000, AXES);
+  strokeWithEdge(context, path, "#fff", 1);
+  drawPointer(context, view, figure);
 }
 
 function spokes(path, x, y, from, to, directions = [[1, 1], [-1, 1], [-1, -1], [1, -1]]) {

@@ -64,7 +64,7 @@ class Overview {
       const path = new Path2D();
       path.rect(left, top, right - left, bottom - top);
       context.setLineDash(isHotspot ? [] : [6, 4]);
-      strokeWithEdge(context, path, "#fff", isHotspot ? 2.5 : 1.2);
+      strokeWithEdge(context, path, "#fff", isHotspot ? 2.5 : 1.6);
       context.setLineDash([]);
       context.font = "600 11px sans-serif";
       const above = top > 18 ? top - 18 : top + 2;
@@ -73,6 +73,6 @@ class Overview {
       context.fillStyle = isHotspot ? "#fff" : "#14304a";
       context.fillText(label, left + 4, above + 12);
     }
-    if (chosen) drawPointer(context, view, chosen);
+    if (chosen) drawCrosshair(context, view, chosen);
   }
 }

@@ -72,6 +72,6 @@ function drawSpread() {
   $("plot").replaceChildren(...strips, element("div", { className: "axis" }, ...labels));
 }
 
-if (rows.every((row) => "small" in row.dataset)) $("measure").value = "density";
+if (2 * rows.filter((row) => "small" in row.dataset).length > rows.length) $("measure").value = "density";
 $("measure").onchange = $("grouping").onchange = drawSpread;
 drawSpread();
