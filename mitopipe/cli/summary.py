@@ -24,6 +24,8 @@ def print_summary(run: Run, out: Path) -> None:
             noted[row.notes].append(row.slide)
     _list([f"Note on {_some(names)}: {notes}" for notes, names in noted.items()])
     _list([f"Note: {sentence}." for sentence in copies(rows)])
+    if run.dropped:
+        print(f"No longer listed, so taken out of the tables: {_some(run.dropped)}.")
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
     reused = f" ({run.reused} kept from an earlier run)" if run.reused else ""
     print(f"Slides: {statuses}{reused}. Results: {path_text(out / TABLE)}")

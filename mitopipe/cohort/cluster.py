@@ -23,7 +23,7 @@ def import_ray() -> Any:
     """Unless Ray is told so first, it finds its address by aiming at a public DNS server."""
     if not find_spec("ray"):
         raise SettingsError(
-            '--ray needs the `cluster` extra: '
+            "--ray needs the `cluster` extra: "
             'run `pip install ".[cluster]"` in a clone of mitopipe.'
         )
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")

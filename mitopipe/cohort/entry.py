@@ -1,7 +1,7 @@
 """One input of a cohort."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,8 @@ class Entry:
     """The user's own columns; None unless it comes from a sheet."""
     refusal: str = ""
     """Why it must not be counted, whatever the file holds."""
+    source: Path | None = field(default=None, compare=False)
+    """The sheet or folder that lists it."""
 
     @property
     def file(self) -> str:

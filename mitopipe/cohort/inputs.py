@@ -42,7 +42,7 @@ def _listed(path: Path) -> list[Entry]:
                 f"{path}: no slide in this folder or below it. Give a folder with files that end "
                 f"in {', '.join(sorted(SLIDE_SUFFIXES))}."
             )
-        return [Entry(slide) for slide in slides]
+        return [Entry(slide, source=path) for slide in slides]
     if path.suffix.lower() in _WORKBOOKS:
         raise TableError(f"{path}: a workbook cannot be read. Save its sheet as 'CSV UTF-8'.")
     if path.suffix.lower() not in _SHEETS:

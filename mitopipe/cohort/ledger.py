@@ -17,6 +17,7 @@ from mitopipe.results.cases_table import CASES
 from mitopipe.results.cohort_table import INDEX, TABLE, editing_rows, locked
 from mitopipe.results.record import path_text, unwritable
 from mitopipe.results.result import RECORD
+from mitopipe.results.row import DESCRIBED
 from mitopipe.slides import slide_files
 
 PAGE = "index.html"
@@ -41,7 +42,9 @@ class Ledger:
             with editing_rows(out) as table:
                 self.wants_page = self._clear() or options.report
                 names = name_slides(entries, table, _reserved(out, table))
-                _follow_new_names(out, table, dict(zip(names, entries, strict=True)))
+                named = dict(zip(names, entries, strict=True))
+                _follow_new_names(out, table, named)
+                self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
                     self._enter(table, Job(entry, out / name, options), stamp)
         except OSError as error:
@@ -53,7 +56,7 @@ class Ledger:
         name = job.folder.name
         known = self.rows[name]
         regions = known.regions if outcome.is_recounted else path_text(job.entry.regions or "")
-        kept = {"case": known.case, "columns": known.columns, "input_stamp": known.input_stamp}
+        kept = known.model_dump(include={"input_stamp", *DESCRIBED})
         self.rows[name] = outcome.row.model_copy(update=kept | {"regions": regions})
         self._unwritten.append(name)
         self.reused += outcome.is_reused
@@ -101,13 +104,15 @@ class Ledger:
         entry, name = job.entry, job.folder.name
         row = table.get(name)
         if not (row and row.status != "failed" and row.input_stamp == stamp and self._holds(row)):
-            kept = ("regions", "case", "columns", "fingerprint") if row else ()
+            kept = ("regions", "fingerprint", *DESCRIBED) if row else ()
             changes = {key: getattr(row, key) for key in kept} | {"input_stamp": stamp}
             row = Row.failed(name, entry.path, _UNFINISHED).model_copy(update=changes)
             self.open[name] = job
         if entry.columns is not None:
             original = {"slide": entry.slide} if entry.slide not in ("", name) else {}
             row = row.model_copy(update={"case": entry.case, "columns": original | entry.columns})
+        if entry.source and (entry.columns is not None or not row.source):
+            row = row.model_copy(update={"source": path_text(entry.source.resolve())})
         self.rows[name] = table[name] = row
 
 
@@ -126,6 +131,19 @@ def _reserved(out: Path, table: dict[str, Row]) -> set[str]:
         for path in others
         if not os.path.exists(path / RECORD)  # noqa: PTH110
     }
+
+
+def _unlisted(table: dict[str, Row], entries: dict[str, Entry]) -> list[str]:
+    """Rows that were struck from their sheet, and failures whose file has left its folder."""
+    is_sheet = {entry.source: entry.columns is not None for entry in entries.values()}
+    sources = {path_text(path.resolve()): value for path, value in is_sheet.items() if path}
+    return [
+        name
+        for name, row in table.items()
+        if name not in entries
+        and row.source in sources
+        and (sources[row.source] or row.status == "failed")
+    ]
 
 
 def _follow_new_names(out: Path, table: dict[str, Row], entries: dict[str, Entry]) -> None:

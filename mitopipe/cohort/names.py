@@ -14,7 +14,7 @@ from mitopipe.results import Row
 from mitopipe.results.record import path_text
 from mitopipe.slides import fingerprint
 
-_MAX_BYTES = 240
+_MAX_BYTES = 230
 
 
 def name_slides(
@@ -24,8 +24,8 @@ def name_slides(
 
     A slide that already has a row keeps its name, and only a sheet can give that to another.
     """
-    wanted = [_safe(entry.slide or entry.path.stem) for entry in entries]
-    given = {name for entry, name in zip(entries, wanted, strict=True) if entry.slide == name}
+    wanted = list(map(_wanted, entries))
+    given = {name for entry, name in zip(entries, wanted, strict=True) if entry.slide}
     by_file = defaultdict(list)
     for name, row in earlier.items():
         if name not in given:
@@ -33,8 +33,7 @@ def name_slides(
     names: dict[int, str] = {}
     for index, (entry, name) in enumerate(zip(entries, wanted, strict=True)):
         if entry.slide:
-            options = [name] * (name == entry.slide) + [_with_digest(name, entry)]
-            known = [option for option in options if option in earlier]
+            known = [option for option in (_with_digest(name, entry), name) if option in earlier]
         elif not (known := by_file.get(os.path.realpath(path_text(entry.path)), [])):
             was_moved = name in earlier and name not in given and _moved(earlier[name], entry.path)
             known = [name] * was_moved
@@ -60,10 +59,11 @@ def _with_digest(name: str, entry: Entry) -> str:
     return f"{name}-{hashlib.sha256(os.fsencode(entry.slide or entry.path)).hexdigest()[:8]}"
 
 
-def _safe(name: str) -> str:
-    """One visible folder inside the result folder."""
-    name = re.sub(r"^\.|^$|[/\\\x00-\x1f]", "_", path_text(name))
-    return name.encode()[:_MAX_BYTES].decode(errors="ignore")
+def _wanted(entry: Entry) -> str:
+    """Safe as one visible folder inside the result folder."""
+    name = re.sub(r"^\.|^$|[/\\\x00-\x1f]", "_", path_text(entry.slide or entry.path.stem))
+    name = name.encode()[:_MAX_BYTES].decode(errors="ignore")
+    return name if entry.slide in ("", name) else _with_digest(name, entry)
 
 
 def _folded(name: str) -> str:

@@ -30,6 +30,8 @@ class Run:
     """Of its inputs, in their order. Rows of other slides stay in the folder's table."""
     reused: int
     """How many results were there already."""
+    dropped: list[str]
+    """Slides that lost their row because their sheet or folder no longer lists them."""
 
 
 def workers_for(
@@ -76,7 +78,7 @@ def run_cohort(
                 from mitopipe.report import write_index
 
                 write_index(out)
-    return Run(list(ledger.rows.values()), ledger.reused)
+    return Run(list(ledger.rows.values()), ledger.reused, ledger.dropped)
 
 
 def _work(ledger: Ledger, workers: Workers, progress: CohortProgress) -> None:

@@ -35,6 +35,7 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
                 regions=_located(cells["regions"], path.parent) if cells.get("regions") else None,
                 overrule=_overruled(table, row, cells.get("overrule", "")),
                 columns={table.headings[key]: cells[key] for key in cells if key not in _OWN},
+                source=path,
             )
             for slide in slides
         ]

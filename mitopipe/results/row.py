@@ -8,6 +8,9 @@ from pydantic import Field
 from mitopipe.results.record import Summary, path_text
 from mitopipe.results.result import Result
 
+DESCRIBED = ("case", "columns", "source")
+"""What a row has from the list of inputs, and keeps whatever its result."""
+
 _REASONS = {
     "no_tissue": "No tissue was found.",
     "partial": "Some tissue could not be read, so it was left out. Copy or scan the slide again.",
@@ -42,6 +45,8 @@ class Row(Summary):
     columns: dict[str, str] = Field(default_factory=dict)
     """The user's own columns of the sheet, by their headings."""
 
+    source: str = ""
+    """The sheet or folder that listed it."""
     fingerprint: str = ""
     input_stamp: str = ""
     folder_stamp: str = ""
@@ -74,5 +79,5 @@ class Row(Summary):
 
     def recounted(self, result: Result, **fields: Any) -> Self:
         """This input's row for a changed result. What the sheet said stays."""
-        kept = {"regions": self.regions, "case": self.case, "columns": self.columns}
+        kept = self.model_dump(include={"regions", *DESCRIBED})
         return self.of(self.slide, result, self.seconds, **kept | fields)

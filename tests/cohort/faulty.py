@@ -8,7 +8,10 @@ import faulthandler
 import os
 import signal
 import time
+from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 import mitopipe.cohort
 from mitopipe import Pipeline
@@ -24,7 +27,10 @@ class Faulty(Pipeline):
 
         with slide.path.with_name("searches.log").open("a") as log:
             print(slide.path.stem, os.getpid(), os.environ.get("CUDA_VISIBLE_DEVICES"), file=log)
-        return super().run(slide, misbehave, **options)
+        result = super().run(slide, misbehave, **options)
+        if slide.path.stem.startswith("crowded"):
+            return replace(result, candidates=result.candidates[np.zeros(2000, int)])
+        return result
 
 
 def _misbehave(path, progress):

@@ -1,6 +1,7 @@
 """Cohorts of planted slides, run in this process or by the real command in its own."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -115,3 +116,11 @@ def cohort(folder, names):
     for place, name in enumerate(names):
         slide(folder / f"{name}.tif", place % 4 + 1)
     return {name: str(place % 4 + 1) for place, name in enumerate(names)}
+
+
+def outline(path, right_um):
+    """QuPath's GeoJSON for all of a `slide` to the left of this."""
+    ring = [(0, 0), (4 * right_um, 0), (4 * right_um, 200), (0, 200), (0, 0)]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"type": "Polygon", "coordinates": [ring]}))
+    return path
