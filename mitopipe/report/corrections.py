@@ -21,6 +21,8 @@ class Corrections(Review):
     """Those that the page came with. They yield to what has been decided since."""
     withdrawn_um: tuple[tuple[float, float], ...] = ()
     """Where a decision was taken back."""
+    folder: str = ""
+    """Decides between results of one slide, such as those of two regions."""
     saved_at: str = ""
     edits: dict[str, int] = Field(default_factory=dict)
     """The browser's name for itself, and the number of its last edit."""

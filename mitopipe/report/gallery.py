@@ -37,7 +37,7 @@ def _affordable_crops(result: Result) -> int:
 def first_pictures(
     overview: Picture, slide: Slide, result: Result, reviewed: Reviewed, fullest: bool
 ) -> Iterator[Picture]:
-    """The most urgent first. Each is read only when it is asked for."""
+    """The most urgent first."""
     yield overview
     if overview.is_sharp or not reviewed.hotspots:
         return
@@ -64,7 +64,7 @@ def topped_up(
 
 def _crops(
     slide: Slide, result: Result, reviewed: Reviewed, known: Sequence[Picture], max_crops: int
-) -> Iterator[Picture]:
+) -> list[Picture]:
     """The hotspot's figures get their crops even beyond `max_crops`."""
     xy_um, in_windows = _by_urgency(result, reviewed)
     xy_um = xy_um[:_MAX_CROPS]

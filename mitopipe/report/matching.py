@@ -26,6 +26,8 @@ def match_corrections(path: Path, slides: Slides) -> dict[str, tuple[Path, ...]]
                 f"{file}: these corrections were made on another slide: none of those given has "
                 f"the content of {one.slide.file}. Give the results that they were made on."
             )
+        elif one.folder in names:
+            names = [one.folder]
         for name in names:
             matched[name].append(file)
     return {name: tuple(files) for name, files in matched.items()}

@@ -1,7 +1,7 @@
 """The pieces of a slide that its page shows. Label and macro pictures are never read."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +23,6 @@ _WHOLE_PX = 2200**2
 """An image of up to this many pixels is shown whole at full resolution, and needs no crops."""
 _OVERVIEW_PX = 1600
 _BLOCK_PX = 2048
-_BATCH = 32
 _MAX_THREADS = 4
 
 
@@ -74,17 +73,19 @@ def read_reduced(slide: Slide, box_um: Box, longest_px: int) -> Region:
     return Region(pixels, frame)
 
 
-def read_crops(slide: Slide, boxes_um: Sequence[Box]) -> Iterator[Picture]:
-    """At full resolution and in order, reading only a little ahead. Unreadable ones are skipped."""
+def read_crops(slide: Slide, boxes_um: Sequence[Box]) -> list[Picture]:
+    """At full resolution and in order. Unreadable ones are skipped."""
 
     def read(box_um: Box) -> Picture | None:
         with suppress(SlideError):
             return Picture.of(slide.read(box_um, 0), True)
         return None
 
+    # From the top down, so that a file of strips is decoded at most once.
+    rows = sorted(range(len(boxes_um)), key=lambda row: boxes_um[row][1])
     with ThreadPoolExecutor(min(usable_cores(), _MAX_THREADS)) as pool:
-        for start in range(0, len(boxes_um), _BATCH):
-            yield from filter(None, pool.map(read, boxes_um[start : start + _BATCH]))
+        found = dict(zip(rows, pool.map(read, [boxes_um[row] for row in rows]), strict=True))
+    return list(filter(None, map(found.get, sorted(rows))))
 
 
 def within_budget(pictures: Iterable[Picture], budget_bytes: int) -> list[Picture]:

@@ -69,6 +69,13 @@ def test_a_folder_of_files_finds_its_slides_by_content_and_the_newest_wins(cli, 
     assert (counts(folder)[2], counts(other)[2]) == (9, 0)
 
 
+def test_of_two_results_of_one_slide_only_the_reviewed_one_changes(cli, out, folder, result):
+    twin = publish(out, "twin", result)
+    path = corrections(twin, fields={"folder": "twin"}, rejected=[LONE])
+    cli("recount", out, "--corrections", path)
+    assert (counts(folder)[2], counts(twin)[2]) == (None, 9)
+
+
 def test_another_slides_file_is_refused(cli, folder, other):
     before, path = files_of(folder), corrections(other, rejected=[(50, 60)])
     assert "made on another slide" in cli("recount", folder, "--corrections", path, code=2).err

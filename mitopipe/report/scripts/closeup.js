@@ -48,7 +48,9 @@ class Closeup {
     if (!$("show-markers").checked) return;
     const isShown = (figure) =>
       figure.counted || figure.mark || figures.isNearMiss(figure, decisions.threshold);
+    context.globalAlpha = chosen ? 0.5 : 1; // A neighbour must not be judged in its place.
     drawMarkers(context, view, figures.all.filter((one) => one !== chosen && isShown(one)));
+    context.globalAlpha = 1;
     if (chosen) drawPointer(context, view, chosen);
   }
 }

@@ -67,6 +67,7 @@ class Decisions {
       withdrawn_um: [...this.byPlace.values()]
         .filter(({ verdict }) => verdict === "withdrawn")
         .map(({ x_um, y_um }) => [x_um, y_um]),
+      folder: data.name,
       saved_at: savedAt,
       edits: { [log.session]: log.clock },
     };

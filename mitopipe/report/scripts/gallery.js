@@ -37,6 +37,7 @@ class Gallery {
     this.cards.clear();
     this.room = MAX_CARDS;
     $("gallery").replaceChildren(...this.sections.map((section) => this.#section(section)));
+    $("more-pictures").hidden = !$("gallery").querySelector(".left-out");
     this.order = [...this.cards.keys()];
   }
 
@@ -106,8 +107,7 @@ class Gallery {
     if (shown.length === figures.length) return [grid];
     const text =
       `Left out of the gallery: ${whole(figures.length - shown.length)} of ` +
-      `${plural(figures.length, ...noun)}. This changes no count. ` +
-      "The command mitopipe report adds as many pictures as fit.";
+      `${plural(figures.length, ...noun)}.`;
     return [grid, element("p", { className: "left-out muted" }, text)];
   }
 

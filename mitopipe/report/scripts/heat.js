@@ -25,7 +25,7 @@ function heatMap(points, sizeUm) {
   });
   const canvas = element("canvas", { width: columns, height: rows });
   canvas.getContext("2d").putImageData(image, 0, 0);
-  return { canvas, peak, sizeUm: [columns * cellUm, rows * cellUm] };
+  return { canvas, peak, sigmaUm, sizeUm: [columns * cellUm, rows * cellUm] };
 }
 
 /** A Gaussian of 2.5 cells along each row. The rows come back as columns. */

@@ -47,8 +47,8 @@ function drawMarkers(context, { box, scale, toPx }, figures) {
 function drawPointer(context, { scale, toPx }, figure) {
   const [x, y] = toPx(figure.x, figure.y);
   const [path, gap] = [new Path2D(), Math.max(7, 12.5 * scale)];
-  spokes(path, x, y, gap, gap + 12, AXES);
-  strokeWithEdge(context, path, "#fff", 2.5);
+  spokes(path, x, y, gap, 1.3 * gap + 8, AXES);
+  strokeWithEdge(context, path, "#fff", 3);
 }
 
 /** Lines from the edges of the view, which are found at a glance among thousands of markers. */

@@ -41,7 +41,7 @@ class Overview {
 
   #overlay(context, view) {
     const { figures, chosen } = this.page;
-    const { scale, toPx } = view;
+    const { box, scale, toPx } = view;
     context.save();
     context.transform(scale, 0, 0, scale, ...toPx(0, 0));
     if ($("show-tissue").checked) {
@@ -52,7 +52,8 @@ class Overview {
     }
     if ($("show-heat").checked) {
       context.clip(this.outline, "evenodd");
-      context.globalAlpha = clamp(1.5 - scale, 0, 1); // It gives way to the cells.
+      const spanUm = Math.max(box[2] - box[0], box[3] - box[1]);
+      context.globalAlpha = clamp(spanUm / this.heat.sigmaUm / 6 - 1, 0, 1); // Near, it gives way.
       context.drawImage(this.heat.canvas, 0, 0, ...this.heat.sizeUm);
     }
     context.restore();

@@ -29,7 +29,10 @@ class Pictures {
         continue;
       }
       const corner = [(left - box[0]) * scale, (top - box[1]) * scale];
+      // A coarse picture fades as it is enlarged, so that it does not pass for tissue out of focus.
+      context.globalAlpha = picture.is_sharp ? 1 : clamp(5 / (picture.spacing_um * scale), 0.3, 1);
       context.drawImage(picture.image, ...corner, (right - left) * scale, (bottom - top) * scale);
     }
+    context.globalAlpha = 1;
   }
 }
