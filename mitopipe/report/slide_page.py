@@ -105,8 +105,9 @@ def _stored_pictures(folder: Path, slide: SlideRecord) -> list[Picture]:
 
 
 def _reopen(record: SlideRecord) -> Slide:
+    given = record.frame.spacing_um if record.mpp_source in ("argument", "override") else None
     with ExitStack() as stack:
-        slide = open_slide(record.path, override_mpp=(record.mpp_x, record.mpp_y))
+        slide = open_slide(record.path, override_mpp=given, overrule=["scale"])
         stack.enter_context(slide)
         if slide.fingerprint != record.fingerprint:
             raise SlideError(f"{record.path}: it has changed since. Run `mitopipe detect` again.")

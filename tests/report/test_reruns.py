@@ -1,0 +1,54 @@
+"""The pages and the review when `detect` runs again."""
+
+import pytest
+
+from tests.cohort.runs import detect, slide
+from tests.planted import fake_pipeline, plant
+from tests.report.cases import corrections, counts, embedded, write_features
+from tests.slide_files import write_tiff
+
+
+@pytest.fixture
+def path(cli, out, tmp_path):
+    """A slide with three mitoses, of which the first is rejected."""
+    detect([path := slide(tmp_path / "a.tif", 3)], out, report=True)
+    cli("recount", out, "--corrections", corrections(out / "a", rejected=[(15, 25)]))
+    return path
+
+
+def test_other_settings_give_a_new_page_with_the_same_review(out, path):
+    review = (out / "a" / "review.json").read_bytes()
+    work = write_features(out / "a" / "qupath.geojson").read_bytes()
+    detect([path], out, report=True, pipeline=fake_pipeline(threshold=0.3))
+    data = embedded(out / "a", "data")
+    assert (data["threshold"], len(data["marks"])) == (0.3, 1)
+    assert counts(out / "a") == (3, 3, 2, 2)
+    assert (out / "a" / "review.json").read_bytes() == review
+    assert [kept.read_bytes() for kept in out.glob("a/*-edited-*")] == [work]
+
+
+def test_other_content_gives_a_new_page_without_the_review(out, path):
+    pictures = embedded(out / "a", "pictures")
+    detect([slide(path, 4)], out, report=True)
+    assert embedded(out / "a", "pictures")["pictures"] != pictures["pictures"]
+    assert embedded(out / "a", "data")["marks"] == []
+    assert "made on another file" in (out / "a" / "report.html").read_text("utf-8")
+    assert counts(out / "a") == (4, 4, None, None)
+    detect([slide(path, 3)], out, report=True)
+    assert counts(out / "a") == (3, 3, 2, 2)
+
+
+def test_no_page_outlives_its_result(out, path):
+    detect([path], out, report=False, pipeline=fake_pipeline(threshold=1))
+    assert not (out / "a" / "report.html").exists()
+    assert 'data-key="mitoses" data-value="0"' in (out / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("own_mpp", "options"), [(None, {"mpp": 0.25}), (1.5, {"overrule": ["scale"]})]
+)
+def test_a_slide_is_read_again_at_the_scale_of_its_result(cli, out, tmp_path, own_mpp, options):
+    path = write_tiff(tmp_path / "a.tif", plant((90, 60), mpp=own_mpp or 0.25), own_mpp)
+    detect([path], out, **options)
+    cli("report", out)
+    assert embedded(out / "a", "pictures")["pictures"][0]["box_um"] == [0, 0, 90, 60]
