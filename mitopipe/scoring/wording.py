@@ -38,8 +38,8 @@ def figures_table(title: str, groups: Mapping[str, Figures]) -> TextTable:
         cells = _cells(figures.counts)
         for place, ratio in enumerate(RATIOS, 3):
             cells[place] += f"\n{span(figures.intervals[ratio], '.2f')}".rstrip()
-        rows.append([name or "(none)", *cells, number(figures.ap)])
-    return TextTable((title, *_COUNTS, "AP"), rows)
+        rows.append([name or "(none)", str(figures.cases), *cells, number(figures.ap)])
+    return TextTable((title, "n", *_COUNTS, "AP"), rows)
 
 
 def total_table(evaluation: Evaluation) -> TextTable:
@@ -65,7 +65,9 @@ def rules(evaluation: Evaluation) -> str:
     start = f"Rule {pool.matching}, radius {pool.radius_um:g} µm."
     if overall.cases < 2:
         return f"{start} One {unit} gives no interval."
-    doubt = "; with so few they are too narrow" if overall.cases < _FEW_CASES else ""
+    groups = [figures for group in evaluation.groups.values() for figures in group.values()]
+    few = any(1 < figures.cases < _FEW_CASES for figures in (overall, *groups))
+    doubt = f"; where n is below {_FEW_CASES} they are too narrow" if few else ""
     return f"{start} Ranges are 95% bootstrap intervals by {unit} (n = {overall.cases}){doubt}."
 
 

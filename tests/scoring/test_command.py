@@ -29,7 +29,7 @@ def test_the_table_shows_names_as_they_are(csv):
     words = [" ".join(line.split()) for line in lines]
     assert "[/red]:smile: 1 0 0 1.000 1.000 1.000" in words
     assert "b 0 0 1 - 0.000 0.000" in words
-    assert "2 slides 1 0 1 1.000 0.500 0.667 -" in words
+    assert "2 slides 2 1 0 1 1.000 0.500 0.667 -" in words
     assert "Counted 1 (not in the predictions): b" in words
 
 
@@ -38,3 +38,10 @@ def test_a_failed_slide_is_named_and_sets_the_exit_code(results, corpus):
     assert outcome.exit_code == 1
     assert "Counted 1 (failed: Why.): b" in outcome.stdout
     assert "Left out 1 (not in the predictions): c" in outcome.stdout
+
+
+def test_a_group_of_few_cases_has_its_intervals_doubted(csv, tmp_path):
+    truth = csv("t", *(f"s{number},0,0" for number in range(12)))
+    (sheet := tmp_path / "sheet.csv").write_text("slide,organ\ns0,lung\ns1,lung\n")
+    assert "too narrow" not in run(truth, truth).stdout
+    assert "too narrow" in run(truth, truth, "--sheet", str(sheet), "--by", "organ").stdout
