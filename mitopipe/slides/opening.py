@@ -16,8 +16,22 @@ from mitopipe.slides.source import Source, blaming
 from mitopipe.slides.tiff import TIFF_SIGNATURES, open_tiff
 from mitopipe.slides.vendor import VENDOR_SUFFIXES, open_vendor
 
-_PLAIN_SUFFIXES = {".svs", ".tif", ".tiff", ".btf", ".png", ".jpg", ".jpeg", ".mha"}
-SLIDE_SUFFIXES = VENDOR_SUFFIXES | DICOM_SUFFIXES | _PLAIN_SUFFIXES
+_PLAIN_SUFFIXES = {
+    ".svs",
+    ".tif",
+    ".tiff",
+    ".btf",
+    ".tf8",
+    ".ptif",
+    ".qptiff",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".mha",
+}
+_UNREADABLE_SUFFIXES = {".isyntax", ".i2syntax", ".kfb", ".mdsx", ".sdpc", ".vsi", ".jp2"}
+"""Listed like the others, so that a cohort reports them instead of passing them over."""
+SLIDE_SUFFIXES = VENDOR_SUFFIXES | DICOM_SUFFIXES | _PLAIN_SUFFIXES | _UNREADABLE_SUFFIXES
 
 
 def open_slide(
@@ -43,6 +57,8 @@ def open_slide(
 def open_source(path: Path, resources: ExitStack) -> Source:
     if not path.is_file():
         raise SlideError("is not a file. Check the path.")
+    if path.suffix.lower() in _UNREADABLE_SUFFIXES:
+        raise SlideError("is in a format that is not supported. Export it as a tiled RGB OME-TIFF.")
     if path.suffix.lower() == ".mha":
         return open_metaimage(path, resources)
     if is_dicom(path):

@@ -16,6 +16,12 @@ from mitopipe.slides.tile_cache import TileCache
 
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
+_VENDOR_SIGNS: dict[int | str, str] = {
+    "XMP": "iScan",
+    "Software": "MedScan",
+    "Make": "Huron",
+    65000: "Argos.Scan.Metadata",
+}
 _YCBCR_CODECS = (COMPRESSION.JPEG, COMPRESSION.APERIO_JP2000_YCBC)
 _TILE_CACHE_BYTES = 64 * 2**20
 _STRIP_CACHE_BYTES = 384 * 2**20
@@ -33,7 +39,7 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
     if _needs_openslide(first):
         return None
     images = ome_images(first)
-    base, reduced = find_pages(tiff, [image.get("Name", "") for image in images])
+    base, reduced, focal_planes = find_pages(tiff, [image.get("Name", "") for image in images])
     check_size(*size_of(base))
     cache = TileCache(_cache_bytes(base))
     resources.callback(cache.clear)
@@ -57,15 +63,14 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
     described = ome_pixel_size(images[base.index]) if images else None
     pixel_size = described or aperio_pixel_size(first.description) or tag_pixel_size(base)
     name = "OME-TIFF" if images else "Aperio SVS" if first.is_svs else "TIFF"
-    notes = policy_notes("InterColorProfile" in base.tags)
+    notes = policy_notes("InterColorProfile" in base.tags, focal_planes)
     return Source(name, sorted(planes, key=lambda plane: plane.factor), pixel_size, notes=notes)
 
 
 def _needs_openslide(page: TiffPage) -> bool:
     """Whether the pages overlap, lie on a canvas or are laid out in the vendor's own way."""
-    ventana = b"iScan" in page.tags.valueof("XMP", b"")
-    trestle = page.software.startswith("MedScan")
-    return page.is_ndpi or page.is_scn or page.is_philips or ventana or trestle
+    signed = any(sign in str(page.tags.valueof(tag)) for tag, sign in _VENDOR_SIGNS.items())
+    return page.is_ndpi or page.is_scn or page.is_philips or signed
 
 
 def check_page(page: TiffPage) -> None:

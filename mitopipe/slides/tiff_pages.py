@@ -16,8 +16,8 @@ _SIDE_PICTURE = re.compile(
 )
 
 
-def find_pages(tiff: TiffFile, ome_names: Sequence[str]) -> tuple[TiffPage, list[TiffPage]]:
-    """The full-size page, and the pages that may be its reduced levels.
+def find_pages(tiff: TiffFile, ome_names: Sequence[str]) -> tuple[TiffPage, list[TiffPage], int]:
+    """The full-size page, the pages that may be its reduced levels, and its focal planes.
 
     Label and macro pictures are neither. A file with any further image is refused.
     """
@@ -27,8 +27,14 @@ def find_pages(tiff: TiffFile, ome_names: Sequence[str]) -> tuple[TiffPage, list
     if len(pages) > 1:
         names = [*ome_names, *(page.description for page in pages[len(ome_names) :])]
         pages = [p for p, name in zip(pages, names, strict=True) if not _SIDE_PICTURE.search(name)]
+    focal_planes = 1
     if tiff.is_svs:
-        pages = [tiff.pages.first, *(page for page in pages if page.index and page.is_tiled)]
+        # A stack repeats each level for every focal plane.
+        stacks: dict[tuple[int, int], list[TiffPage]] = {}
+        for page in (tiff.pages.first, *(page for page in pages if page.index and page.is_tiled)):
+            stacks.setdefault(size_of(page), []).append(page)
+        pages = [stack[0] for stack in stacks.values()]
+        focal_planes = len(stacks[size_of(pages[0])])
     if not pages:
         raise SlideError("holds only label or overview pictures. Export the scan itself.")
     base = max(pages, key=lambda page: page.imagewidth * page.imagelength)
@@ -37,7 +43,7 @@ def find_pages(tiff: TiffFile, ome_names: Sequence[str]) -> tuple[TiffPage, list
         raise _ambiguous()
     children = [page.aspage() for page in TiffPages(base)] if base.subifds else []
     children = [page for page in children if not _SIDE_PICTURE.search(page.description)]
-    return base, children or [page for page in others if page.is_tiled]
+    return base, children or [page for page in others if page.is_tiled], focal_planes
 
 
 def _is_preview(page: TiffPage, base: TiffPage) -> bool:

@@ -16,8 +16,11 @@ from mitopipe.slides.pyramid import level_factor
 from mitopipe.slides.source import Patch, Plane, Source, Window, policy_notes, spans
 from mitopipe.slides.transparency import on_white
 
-VENDOR_SUFFIXES = frozenset({".bif", ".czi", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"})
+VENDOR_SUFFIXES = frozenset(
+    {".avs", ".bif", ".czi", ".mrxs", ".ndpi", ".scn", ".svslide", ".vms", ".vmu"}
+)
 
+_FOCAL_PLANES = ("dicom.TotalPixelMatrixFocalPlanes", "hamamatsu.NoLayers")
 _BAND_PX = 256
 """OpenSlide and Pillow copy a read several times, which is quicker within the CPU's cache."""
 _PIECE_PX = 256
@@ -70,12 +73,15 @@ def open_vendor(path: Path, resources: ExitStack) -> Source:
         )
         planes.append(Plane(size_px, factor, partial(read, level), (width, height)))
     x_px, y_px = (int(properties.get(f"openslide.bounds-{axis}", 0)) for axis in "xy")
-    focal_planes = properties.get("dicom.TotalPixelMatrixFocalPlanes") or properties.get(
-        "hamamatsu.NoLayers", 1
-    )
-    notes = policy_notes("openslide.icc-size" in properties, int(focal_planes))
+    notes = policy_notes("openslide.icc-size" in properties, _focal_planes(properties))
     name = f"{properties['openslide.vendor']} (OpenSlide)"
     return Source(name, planes, _pixel_size(properties), (x_px, y_px), notes)
+
+
+def _focal_planes(properties: Mapping[str, str]) -> int:
+    counts = (properties.get(key, 1) for key in _FOCAL_PLANES)
+    lowest, highest = (int(properties.get(f"argos.{end}Z", 0)) for end in ("Min", "Max"))
+    return max(*map(int, counts), highest - lowest + 1)
 
 
 def _pixel_size(properties: Mapping[str, str]) -> PixelSize | None:

@@ -54,3 +54,11 @@ def test_a_header_tells_what_opening_would_without_decoding(tmp_path, monkeypatc
     assert (bad.size_px, bad.mpp, bad.refusal) == ((200, 160), (1000, 1000), str(refusal.value))
     assert (read_header(path, 0.5).mpp, read_header(path, 0.5).refusal) == ((0.5, 0.5), "")
     assert "is not a file" in read_header(tmp_path / "c.svs").refusal
+
+
+def test_a_format_without_a_reader_is_listed_and_refused(tmp_path):
+    # The index of an Olympus slide is a TIFF, which holds its label and overview.
+    path = write_tiff(tmp_path / "a.vsi", texture(64, 64))
+    assert list_slides(tmp_path) == [path]
+    with pytest.raises(SlideError, match="not supported"):
+        open_slide(path)

@@ -234,3 +234,34 @@ def test_a_tiff_needs_no_heavy_import(tmp_path):
     )
     path = write_svs(tmp_path / "a.svs", PIXELS)
     assert subprocess.run([sys.executable, "-c", code, path]).returncode == 0
+
+
+def test_the_first_focal_plane_of_an_aperio_stack_is_read_and_the_slide_says_so(tmp_path):
+    options = tiff_options(description="Aperio Leica Biosystems GT450\n|MPP = 0.25")
+    with tifffile.TiffWriter(tmp_path / "a.svs") as tiff:
+        for level in (PIXELS, PIXELS[::2, ::2]):
+            for plane in (level, level // 2, level // 3):
+                tiff.write(plane, **options)
+    with open_slide(tmp_path / "a.svs") as slide:
+        assert np.array_equal(read_all(slide).pixels, PIXELS)
+        assert np.array_equal(read_all(slide, 0.5).pixels, PIXELS[::2, ::2])
+        assert "3 focal planes" in slide.notes[0]
+
+
+ARGOS = "<Argos.Scan.Metadata><MinZ>-1</MinZ><MaxZ>1</MaxZ></Argos.Scan.Metadata>"
+
+
+@pytest.mark.parametrize(
+    ("vendor", "name", "tag", "planes"),
+    [("argos", "a.avs", (65000, "s", 0, ARGOS), 3), ("huron", "a.tif", (271, "s", 0, "Huron"), 1)],
+)
+def test_tiffs_in_a_vendors_layout_go_to_openslide(tmp_path, vendor, name, tag, planes):
+    options = tiff_options(0.25, compression="jpeg", description="Scan Size = 1", extratags=[tag])
+    with tifffile.TiffWriter(tmp_path / name) as tiff:
+        for _ in range(planes):
+            tiff.write(PIXELS, **options)
+        for _ in ("overview", "macro"):
+            tiff.write(PIXELS[:64, :64] // 9, **tiff_options(tile=None, compression="jpeg"))
+    with open_slide(tmp_path / name) as slide:
+        assert (slide.format, len(slide.notes)) == (f"{vendor} (OpenSlide)", planes > 1)
+        assert np.abs(read_all(slide).pixels.astype(int) - PIXELS).mean() < 2
