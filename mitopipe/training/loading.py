@@ -22,6 +22,8 @@ MAX_SMALL_PX = 1 << 24
 """A larger image is sampled: its tissue is found, and only some of it is searched."""
 _MAX_HELD_PX = 1 << 26
 _MAX_SITES = 20_000
+_CELLS_PER_SITE = 4
+"""As dense as the grid of places on a small image."""
 _SQUARE_UM = 500
 _EDGE_UM = 12.5
 """A cell that the image's edge cuts may be marked this far outside."""
@@ -98,7 +100,8 @@ def _sites(example: Example, slide: Slide) -> Floats:
     if labels.complete is not None and labels.complete.is_empty:
         return np.empty((0, 2))
     cells = np.flatnonzero(tissue_in_regions(tissue, labels.complete, str(slide.path)).cells)
-    chosen = np.random.default_rng(0).choice(cells, min(len(cells), _MAX_SITES), replace=False)
+    count = min(-(-len(cells) // _CELLS_PER_SITE), _MAX_SITES)
+    chosen = np.random.default_rng(0).choice(cells, count, replace=False)
     rows, columns = np.divmod(chosen, tissue.cells.shape[1])
     sites_um = tissue.frame.to_um(np.column_stack([columns, rows]) + 0.5)
     return sites_um[example.is_complete(sites_um)]

@@ -3,6 +3,7 @@ import re
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 from typer.testing import CliRunner
@@ -18,10 +19,13 @@ from mitopipe.runtimes.pytorch import load_network, weights_file
 from mitopipe.scoring import Counts
 from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
+from mitopipe.training.detector import DetectorLesson
 from mitopipe.training.ensemble import join_models
 from mitopipe.training.export import Check, export_model
+from mitopipe.training.importing import starting_detector
 from mitopipe.training.job import Job
 from mitopipe.training.recipe import train_model
+from mitopipe.training.run import Run
 from mitopipe.training.splits import Fold
 from tests.planted import assert_same_points, plant
 
@@ -85,13 +89,13 @@ def test_an_ensemble_finds_each_cell_once(model, corpus, tmp_path):
 
 
 def test_the_published_recipe_runs_when_shortened(corpus, tmp_path):
-    """With the nano network on small tiles, so that it learns the drawn cells in seconds."""
+    """With the smallest network on small tiles, so that it learns the drawn cells in seconds."""
     data = shutil.copytree(corpus, tmp_path / "data")
     rows = (data / "images.csv").read_text().split()
     species = ["species", *["human", "canine"] * 3]
     (data / "images.csv").write_text("\n".join(map(",".join, zip(rows, species, strict=True))))
     small = read_config(corpus / "recipe.yaml")["classifier"] | {"steps": 2}
-    network = {"architecture": "yolo12n", "mpp": 0.8, "classes": 2}
+    network = {"architecture": "yolo-mini", "mpp": 0.5, "classes": 2}
     recipe = shortened(
         CONFIGS / "published.yaml",
         tmp_path / "short.yaml",
@@ -101,6 +105,18 @@ def test_the_published_recipe_runs_when_shortened(corpus, tmp_path):
     train_model(recipe, job(data, tmp_path / "out", fold=Fold(1, 5)))
     figures = json.loads((tmp_path / "out/validation.json").read_text())["val"]["detector_alone"]
     assert Counts(**figures["field"]).f1 > 0.7
+
+
+def test_the_published_network_learns_from_its_tiles(corpus, load):
+    changes = {"tile_px": 128, "batch_size": 2, "balance": ""}
+    config = load_config(Path("published")).detector.model_copy(update=changes)
+    torch.manual_seed(0)
+    network = starting_detector(config)
+    lesson = DetectorLesson(network, load(corpus).train, config, Run(0, torch.device("cpu"), quiet))
+    lesson.loss(lesson.draw(np.random.default_rng(0))).backward()
+    head = network.yolo.model[-1]
+    assert (config.network.architecture, head.nc) == ("yolo12m", 2)
+    assert head.cv2[0][-1].weight.grad.any() and network.yolo.model[0].conv.weight.grad.any()
 
 
 def test_a_users_checkpoint_becomes_the_detector_unchanged(model, corpus, tmp_path, monkeypatch):

@@ -55,7 +55,8 @@ def review(model, folder, accepted=6, rejected=6, complete=None):
 
 
 def test_rejected_figures_teach_the_model(model, tmp_path):
-    results, new = review(model, tmp_path), tmp_path / "new"
+    """The reviewer accepts few figures, which must not teach it that mitoses are rare."""
+    results, new = review(model, tmp_path, accepted=2, rejected=8), tmp_path / "new"
     done = CliRunner().invoke(app, f"train --from {model} --data {results} --out {new}")
     assert done.exit_code == 0, done.exception
     figures = json.loads((new / "validation.json").read_text())["held_out"]
@@ -65,12 +66,16 @@ def test_rejected_figures_teach_the_model(model, tmp_path):
     cases = json.loads((new / "checkpoints/cases.json").read_text())
     assert sorted(case for _, case in cases["train"] + cases["val"]) == ["a", "b", "c"]
     assert "Drawn by the tests." in (new / "MODEL_CARD.md").read_text()
+    pixels, mitoses_um, _ = field(99)
+    found = Pipeline.load(new).run(Slide.from_array(pixels, 0.25)).mitoses
+    assert_same_points(found.xy_um, mitoses_um, within_um=3)
 
 
 def test_complete_ground_teaches_both_networks(model, tmp_path):
     results = review(model, tmp_path, 8, 8, shapely.box(0, 0, 160, 160))
     values = read_config(CONFIGS / "finetune.yaml")
     values["detector"] |= {"steps": 10, "batch_size": 8, "tile_px": 64}
+    values["classifier"] |= {"steps": 60, "batch_size": 16, "learning_rate": 0.001}
     (recipe := tmp_path / "short.yaml").write_text(json.dumps(values))
     tune_model(model, recipe, Job([LabelSet(labels=results)], tmp_path / "new"))
     pixels, mitoses_um, _ = field(99)
