@@ -29,7 +29,9 @@ class Faulty(Pipeline):
             print(slide.path.stem, os.getpid(), os.environ.get("CUDA_VISIBLE_DEVICES"), file=log)
         result = super().run(slide, misbehave, **options)
         if slide.path.stem.startswith("crowded"):
-            return replace(result, candidates=result.candidates[np.zeros(2000, int)])
+            many = result.candidates[np.zeros(2000, int)]
+            many.score[1:] = 0.1
+            return replace(result, candidates=many)
         return result
 
 

@@ -28,7 +28,9 @@ def test_memory_and_open_files_stay_flat_over_500_slides_and_a_million_candidate
         used.append([sum(p.memory_info().rss for p in both), sum(p.num_fds() for p in both)])
         hold.unlink()
     assert finish(process)[0] == 0
-    assert sum(map(int, counts(table(tmp_path / "out")).values())) == 1_000_000
+    assert list(counts(table(tmp_path / "out")).values()) == ["1"] * 500
+    tables = tmp_path.glob("out/*/detections.csv")
+    assert sum(path.read_bytes().count(b"\n") - 1 for path in tables) == 1_000_000
     assert len({pid for _, pid, _ in searches(tmp_path)}) == 1
     (early_bytes, early_files), (late_bytes, late_files) = used
     assert late_bytes - early_bytes < 25e6 and late_files <= early_files + 3
