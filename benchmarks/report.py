@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -80,7 +81,7 @@ def time_page(folder: Path) -> None:
     }
     (saved := folder / "saved.json").write_text(json.dumps(review))
     for option, value in (("--threshold", 0.7), ("--corrections", saved)):
-        taken = seconds(lambda: mitopipe("recount", folder, option, value))  # noqa: B023
+        taken = seconds(partial(mitopipe, "recount", folder, option, value))
         print(f"  recount {option}, whole process: {taken:.2f} s")
 
 

@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace a file in one step. Text is written as UTF-8."""
-    write_together(path.parent, {path.name: content})
+def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
+    """Replace a file in one step. Text is UTF-8. Unless `durable`, a power cut may lose it."""
+    write_together(path.parent, {path.name: content}, durable)
 
 
-def write_together(folder: Path, files: Mapping[str, str | bytes]) -> None:
+def write_together(folder: Path, files: Mapping[str, str | bytes], durable: bool = True) -> None:
     """Replace several files, of which the last vouches for the others.
 
     Nothing is replaced until all are on disk, and the last is absent while the others change.
@@ -22,8 +22,9 @@ def write_together(folder: Path, files: Mapping[str, str | bytes]) -> None:
         for draft, content in zip(drafts.values(), files.values(), strict=True):
             with draft.open("wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
         if len(drafts) > 1:
             list(drafts)[-1].unlink(missing_ok=True)
         for path, draft in drafts.items():

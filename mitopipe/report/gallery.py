@@ -21,6 +21,7 @@ CELL_RADIUS_UM = 12
 _MAX_CROPS = 1500
 _WIDE_UM, _NARROW_UM = 80, 36
 _MAX_WIDE = 120
+_MAX_OF_HOTSPOT = 300
 _NEAR_MISSES = 24
 """Of each window, and of the rest of the slide."""
 _TOP_UP = 60
@@ -65,14 +66,15 @@ def topped_up(
 def _crops(
     slide: Slide, result: Result, reviewed: Reviewed, known: Sequence[Picture], max_crops: int
 ) -> list[Picture]:
-    """The hotspot's figures get their crops even beyond `max_crops`."""
+    """A crowded hotspot gets its crops even beyond `max_crops`."""
     xy_um, in_windows = _by_urgency(result, reviewed)
     xy_um = xy_um[:_MAX_CROPS]
     is_wide = np.arange(len(xy_um))[:, None] < min(in_windows, _MAX_WIDE)
     half_um = np.where(is_wide, _WIDE_UM, _NARROW_UM) / 2
     boxes_um = np.hstack([xy_um - half_um, xy_um + half_um])
     boxes_um = boxes_um[~_are_shown(xy_um, known, slide.size_um)]
-    return read_crops(slide, boxes_um[: max(max_crops, reviewed.hotspots[0].count)].tolist())
+    max_crops = max(max_crops, min(reviewed.hotspots[0].count, _MAX_OF_HOTSPOT))
+    return read_crops(slide, boxes_um[:max_crops].tolist())
 
 
 def _by_urgency(result: Result, reviewed: Reviewed) -> tuple[Floats, int]:

@@ -38,7 +38,9 @@ def write_report(folder: Path, result: Result, slide: Slide, fullest: bool = Fal
     reviewed = read_reviewed(folder, result)[1]
     region, is_sharp = read_overview(slide, result)
     _write(folder / THUMBNAIL, _thumbnail(region.pixels))
-    pictures = gallery.first_pictures(Picture.of(region, is_sharp), slide, result, reviewed, fullest)
+    pictures = gallery.first_pictures(
+        Picture.of(region, is_sharp), slide, result, reviewed, fullest
+    )
     _write_page(folder, result, reviewed, pictures)
 
 
@@ -126,6 +128,6 @@ def _thumbnail(pixels: Pixels) -> bytes:
 
 def _write(path: Path, content: str | bytes) -> None:
     try:
-        write_atomically(path, content)
+        write_atomically(path, content, durable=False)  # `mitopipe report` can make it again.
     except OSError as error:
         raise unwritable(path, error) from None

@@ -154,7 +154,7 @@ def test_twenty_thousand_detections_on_noise_stay_under_15_mb(result, tmp_path):
     rng = np.random.default_rng(0)
     result = with_candidates(result, rng.uniform(0, 520, (20_000, 2)), rng.uniform(0.5, 1, 20_000))
     noise = rng.integers(0, 256, (2080, 2400, 3), np.uint8)
-    write_report(tmp_path, result, Slide.from_array(noise, 0.25))
+    write_report(tmp_path, result, Slide.from_array(noise, 0.25), fullest=True)
     assert 10e6 < (tmp_path / "report.html").stat().st_size < 15e6
     assert len(embedded(tmp_path, "data")["candidates"]["score"]) == 20_000
 
