@@ -35,8 +35,8 @@ KILLED_SHARE = 0.6
 MAX_GROWTH = 0.1
 FAULTS = {
     "missing": "is not a file",
-    "empty": "cannot be read",
-    "noise": "cannot be read",
+    "empty": "is complete",
+    "noise": "is complete",
     "half copied": "truncated",
     "no scale": "--mpp",
     "72 dpi": "72 dpi",

@@ -18,6 +18,7 @@ from mitopipe.pipeline.run import Progress
 from mitopipe.results import Result, Row
 from mitopipe.results.cohort_table import locked
 from mitopipe.results.record import path_text
+from mitopipe.slides import Slide
 from mitopipe.slides.pixel_size import Mpp
 
 Load = Callable[[int], Pipeline]
@@ -124,9 +125,9 @@ class Detector:
                 result = replace(new, run=new.run.model_copy(update={"request": request}))
             slide_folder.store(folder, result, old)
             progress(0, 0)
-            reviewed = apply_review(folder, result)
             if job.options.report:
                 slide_folder.ensure_report(folder, result, slide)
+            reviewed = apply_review(folder, _with_notes_of(slide, result))
         row = Row.of(folder.name, result, result.run.seconds, **reviewed)
         changes = {"folder_stamp": folder_stamp(folder)}
         if is_recounted := self._is_recounted(result):
@@ -147,3 +148,10 @@ def fail(job: Job, reason: str) -> Outcome:
     slide_folder.withdraw(job.folder)
     row = Row.failed(job.folder.name, job.entry.path, reason)
     return Outcome(row.model_copy(update={"folder_stamp": folder_stamp(job.folder)}))
+
+
+def _with_notes_of(slide: Slide, result: Result) -> Result:
+    """A result is kept if only an unused --mpp differs, but its row must say what became of it."""
+    lasting = (note for note in result.slide.notes if "--mpp" not in note)
+    notes = tuple(dict.fromkeys((*slide.notes, *lasting)))
+    return replace(result, slide=result.slide.model_copy(update={"notes": notes}))

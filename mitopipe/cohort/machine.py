@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 
@@ -29,7 +30,8 @@ class Share:
 
 def share_out(paths: Sequence[Path], workers: int | None, device: Device) -> list[Share]:
     """One share for each worker. Without a number: one for each GPU, or as suits the slides."""
-    cores, gpus = usable_cores(), [] if device == "cpu" else visible_gpus()
+    cores = usable_cores()
+    gpus = visible_gpus() if device != "cpu" and find_spec("torch") else []
     count = min(workers or len(gpus) or suited_workers(paths, cores), len(paths))
     threads = [len(range(first, cores, count)) for first in range(count)]
     return [

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
@@ -22,6 +23,7 @@ CohortProgress = Callable[[int, str, float, float], None]
 """Told how many slides are done, and of one at work its name and its mm² searched and in all."""
 
 _ASK_AGAIN_S = 1
+_NO_WORKER, _OTHER_RUN = "(waiting for a worker)", "(waiting for another run)"
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,13 @@ def run_cohort(
     progress: CohortProgress = lambda *_: None,
 ) -> Run:
     """The tables are brought up to date however the run ends."""
+    if options.report:
+        import_module("mitopipe.report")  # Once, here, and not in each forked worker as well.
     ledger = None
     try:
         with hire(partial(Detector, load)) as workers:
             while workers.method is None:
+                progress(0, _NO_WORKER, 0, 0)
                 workers.collect()
             started(workers.method)
             ledger = Ledger(out.absolute(), entries, options, workers.method)
@@ -91,8 +96,11 @@ def _work(ledger: Ledger, workers: Workers, progress: CohortProgress) -> None:
             if job := ledger.open.get(waiting.popleft()):
                 workers.submit(job)
         ledger.write_if_due(others_are_at_work=bool(taken))
-        for job, done_mm2, total_mm2 in workers.running[:1]:
-            progress(len(ledger.rows) - len(ledger.open), job.folder.name, done_mm2, total_mm2)
+        done = len(ledger.rows) - len(ledger.open)
+        if running := workers.running:
+            progress(done, running[0][0].folder.name, *running[0][1:])
+        else:
+            progress(done, _OTHER_RUN if workers.has_idle else _NO_WORKER, 0, 0)
         for job, answer in workers.collect():
             name = job.folder.name
             if isinstance(answer, Lost) and answer.may_be_chance and name not in retried:

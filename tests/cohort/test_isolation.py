@@ -2,6 +2,7 @@
 
 import os
 import signal
+from importlib.util import find_spec
 
 import psutil
 import pytest
@@ -94,6 +95,7 @@ def test_two_runs_share_a_folder_and_search_each_slide_once(tmp_path):
     assert all(str(len(Result.load(out / name).mitoses)) == rows[name]["mitoses"] for name in rows)
 
 
+@pytest.mark.skipif(not find_spec("torch"), reason="the `gpu` extra is missing")
 def test_each_worker_gets_a_gpu_of_its_own(tmp_path):
     cohort(tmp_path, "abc")
     for name in "abc":

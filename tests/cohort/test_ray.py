@@ -112,6 +112,26 @@ def test_a_node_that_cannot_see_the_slides_says_so(cluster, tmp_path):
 
 
 @needs_ray
+def test_the_other_node_takes_over_from_one_that_is_lost(cluster, tmp_path):
+    """The last test on this cluster, which it leaves with one node."""
+    _, address, variables = cluster
+    expected = cohort(tmp_path, "abc")
+    for name in "ab":
+        (tmp_path / f"{name}.hold").touch()
+    process = launch("detect", tmp_path, "--out", tmp_path / "out", "--ray", address, **variables)
+    raylets = [psutil.Process(raylet_of(worker_on(name, tmp_path, process))) for name in "ab"]
+    lost = max(raylets, key=psutil.Process.create_time)
+    for member in (*lost.children(recursive=True), lost):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    for name in "ab":
+        (tmp_path / f"{name}.hold").unlink()
+    code, printed = finish(process)
+    assert code == 0, printed
+    assert counts(table(tmp_path / "out")) == expected
+
+
+@needs_ray
 def test_a_local_ray_is_private_survives_a_hang_and_leaves_nothing_running(tmp_path):
     expected = cohort(tmp_path, ["a", "hangs"])
     (tmp_path / "a.hold").touch()

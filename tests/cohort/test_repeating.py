@@ -53,6 +53,7 @@ def test_what_changes_no_count_is_not_redone(tmp_path, change):
     assert counts(rows) == {"a": "2"} and searched_at(out / "a") == before
     assert rows["a"]["path"] == Result.load(out / "a").slide.path == str(path)
     assert (out / "a" / "report.html").exists() == (change == "report")
+    assert ("was ignored" in rows["a"]["notes"]) == (change == "mpp")
 
 
 def test_another_model_setting_region_scale_or_content_is_searched_anew(tmp_path):
