@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from mitopipe.cli.detect import _parse_mpp as parse_mpp
-from mitopipe.cli.options import DeviceOption
+from mitopipe.cli.options import DeviceOption, MppOption, OverruleOption
 from mitopipe.core.errors import SlideError
 
 
@@ -18,12 +18,7 @@ def midog(
     output: Annotated[
         Path, typer.Option(metavar="DIR", readable=False, help="The folder for the answer.")
     ] = Path("/output"),
-    mpp: Annotated[
-        str | None,
-        typer.Option(
-            metavar="X[,Y]", help="µm per pixel, if the image's own is missing or implausible."
-        ),
-    ] = None,
+    mpp: MppOption = None,
     model: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="A model in place of the mounted or the shipped one."),
@@ -35,12 +30,7 @@ def midog(
         float | None,
         typer.Option(metavar="T", help="Track 1: the score from which a candidate is a mitosis."),
     ] = None,
-    overrule: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="CHECK", help="Track 1: skip the stain, pen, focus or scale check. Repeatable."
-        ),
-    ] = None,
+    overrule: OverruleOption = None,
     device: DeviceOption = "auto",
 ) -> None:
     """Answer one case of a MIDOG challenge, in the organisers' format."""
