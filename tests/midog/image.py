@@ -1,7 +1,7 @@
 """Carries out the Dockerfile without a container engine.
 
-An empty folder is the image's root. The host's /usr and Python, read-only, stand in for the base
-image. Each command runs in namespaces of its own, so no mount outlives it.
+An empty folder in memory is the image's root. The host's /usr and Python, read-only, stand in for
+the base image. All mounts are made in private namespaces, so none outlives the test.
 """
 
 import json
@@ -11,6 +11,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from string import Template
 
@@ -26,13 +27,23 @@ def instructions():
     return [line.split(maxsplit=1) for line in text.splitlines() if line.strip()]
 
 
+@contextmanager
+def built(root):
+    """The image. Its files last as long as one process, which waits for the end of its input."""
+    script = 'mount -t tmpfs -o mode=755 tmpfs "$0" && echo && cat'
+    command = ["unshare", "--mount", "sh", "-c", script, root]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as keeper:
+        assert keeper.stdout.readline()
+        yield Image(root, keeper.pid)
+
+
 class Image:
-    def __init__(self, root):
-        self.root, self.user, self.folder, self.arguments = root, "0", "/", {}
+    def __init__(self, root, keeper):
+        self.root, self.keeper = root, keeper
+        self.user, self.folder, self.arguments = "0", "/", {}
         self.environment = {"PATH": "/base:/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8"}
         for name in ("base", "dev/shm", "etc", "proc", "tmp"):
             self.inside(name).mkdir(parents=True)
-        root.chmod(0o755)
         self.inside("base/python").symlink_to(Path(sys.executable).resolve())
         self.inside("etc/passwd").write_text("root:x:0:0::/root:/bin/sh\n")
         self.inside("etc/group").write_text("root:x:0:\n")
@@ -43,7 +54,8 @@ class Image:
             self._carry_out(word, rest)
 
     def inside(self, path):
-        return self.root / Path(self.folder, path).relative_to("/")
+        """A path of the image, as this process can reach it."""
+        return Path(f"/proc/{self.keeper}/root{self.root}{Path(self.folder, path)}")
 
     def run(self, *arguments, read_only=(), writable=()):
         """The entry point, as the platform runs it. Mounts map a path inside to one outside."""
@@ -92,21 +104,22 @@ class Image:
         for mode, mounts in (("ro", read_only), ("rw", writable)):
             for path, outside in mounts.items():
                 self.inside(path).mkdir(parents=True, exist_ok=True)
-                steps.append(["mount", "--bind", "-o", mode, outside, self.inside(path)])
+                steps.append(["mount", "--bind", "-o", mode, outside, f"{self.root}{path}"])
         for device in ("/dev/null", "/dev/urandom"):
             self.inside(device).touch()
-            steps.append(["mount", "--bind", device, self.inside(device)])
-        steps.append(["mount", "-t", "proc", "proc", self.inside("/proc")])
+            steps.append(["mount", "--bind", device, f"{self.root}{device}"])
+        steps.append(["mount", "-t", "proc", "proc", f"{self.root}/proc"])
         for path in ("/tmp", "/dev/shm") if sealed else ():
-            steps.append(["mount", "-t", "tmpfs", "-o", "size=64m", "tmpfs", self.inside(path)])
+            steps.append(["mount", "-t", "tmpfs", "-o", "size=64m", "tmpfs", f"{self.root}{path}"])
         user = [f"--userspec={self.user}:{self.user}", "--groups="]
         variables = {"HOME": "/root" if self.user == "0" else "/home/none"} | environment
         start = ["env", "-i", "-C", self.folder, *(f"{k}={v}" for k, v in variables.items())]
         steps.append(["exec", "chroot", *user, self.root, *start, *command])
         script = " && ".join(shlex.join(map(str, step)) for step in steps)
+        join = ["nsenter", f"--target={self.keeper}", "--mount"]
         namespaces = ["--mount", "--pid", "--kill-child", *["--net"] * sealed]
         return subprocess.run(
-            ["unshare", *namespaces, "sh", "-c", script],
+            [*join, "unshare", *namespaces, "sh", "-c", script],
             capture_output=True,
             text=True,
             timeout=1800,

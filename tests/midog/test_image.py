@@ -12,7 +12,7 @@ import tifffile
 
 from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.slides.synthetic import MPP, draw_tumour
-from tests.midog.image import Image
+from tests.midog.image import built
 from tests.slide_files import texture, write_tiff
 
 _PROBE = """
@@ -27,9 +27,8 @@ def image(tmp_path_factory):
     able = ["unshare", "--mount", "--net", "true"]
     if not shutil.which("unshare") or subprocess.run(able, capture_output=True).returncode:
         pytest.skip("making namespaces and changing the user needs root on Linux")
-    root = tmp_path_factory.mktemp("image")
-    yield Image(root)
-    shutil.rmtree(root)
+    with built(tmp_path_factory.mktemp("image")) as image:
+        yield image
 
 
 @pytest.fixture
