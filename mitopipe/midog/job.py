@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mitopipe.core.checks import known_checks
 from mitopipe.core.errors import ModelError, SlideError
 from mitopipe.core.files import write_atomically
 from mitopipe.midog.layout import Case
@@ -37,14 +38,14 @@ def answer(
     overrule: Iterable[str] = (),
 ) -> Answer:
     """Write the case's file into `folder`. If the image fails, no such file is left there."""
-    path = folder / case.answer_name
+    path, overruled = folder / case.answer_name, known_checks(overrule)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path.unlink(missing_ok=True)
     except OSError as error:
         raise unwritable(folder, error) from None
     if case.track == 1:
-        found = find_points(pipeline, case.image, mpp, tuple(overrule))
+        found = find_points(pipeline, case.image, mpp, overruled)
     else:
         found = classify_stack(pipeline, case.image, mpp)
     try:
@@ -108,13 +109,13 @@ def classify_stack(pipeline: Pipeline, stack: Path, mpp: Mpp | None = None) -> A
             f"{pipeline.bundle.folder}: this model has not learned to tell atypical from normal "
             "mitoses, so it cannot answer track 2. Train one on labels with both subtypes."
         )
-    scores, notes = [], {}
+    scores, notes = [], []
     for pixels, size in read_stack(stack, mpp):
         scores.append(classify_crops(pipeline, [pixels], size.mpp).rounded().atypical_score.item())
-        notes[f"Pixel size: {size} ({size.source})."] = None
+        notes.append(f"Pixel size: {size} ({size.source}).")
     classes = ["atypical" if score >= ATYPICAL_FROM else "normal" for score in scores]
     return Answer(
         content=[{"class": c, "confidence": s} for c, s in zip(classes, scores, strict=True)],
         summary=f"{classes.count('atypical')} of {len(classes)} mitotic figures are atypical",
-        notes=tuple(notes),
+        notes=tuple(dict.fromkeys(notes)),
     )

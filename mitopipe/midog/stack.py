@@ -37,8 +37,8 @@ def read_stack(path: Path, mpp: Mpp | None = None) -> Iterator[tuple[Pixels, Pix
 
 def _check_complete(file: FileIO, tiff: TiffFile) -> None:
     """tifffile lists the pages that it can reach, which would give a short answer."""
-    size = tiff.tiff.offsetsize
-    if not tiff.pages or os.pread(file.fileno(), size, tiff.pages.next_page_offset) != bytes(size):
+    size, last_link = tiff.tiff.offsetsize, tiff.pages.next_page_offset
+    if not (tiff.pages and last_link) or os.pread(file.fileno(), size, last_link) != bytes(size):
         raise SlideError(f"breaks off after {len(tiff.pages)} pages. Copy it again.")
 
 

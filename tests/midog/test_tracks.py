@@ -142,6 +142,8 @@ def test_another_stain_is_refused_unless_overruled(midog, source):
     code, stderr, files = midog()
     assert (code, files) == (1, {}) and "not H&E" in stderr
     assert midog("--overrule", "stain")[:2] == (0, "")
+    code, _, files = midog("--overrule", "stian")
+    assert (code, list(files)) == (2, [POINTS])
 
 
 @pytest.mark.parametrize(
