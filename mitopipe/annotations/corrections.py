@@ -1,12 +1,13 @@
 """The points of a slide as a person left them in QuPath."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import shapely
 
-from mitopipe.annotations.classes import atypical, meaning
+from mitopipe.annotations.classes import meaning
 from mitopipe.annotations.regions import union
 from mitopipe.annotations.shapes import Shape, read_shapes
 from mitopipe.core.arrays import Floats
@@ -14,14 +15,18 @@ from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
 
 _MAX_CELL_UM2 = 50**2
+_SUBTYPE = re.compile(r"((pro|meta|ana|telo)+phase|a?typical|abnormal)s?", re.IGNORECASE)
+_OTHER_CELL = re.compile(
+    r"apopto|py[kc]no|necro|cyte|phil\b|immune|stroma|art[ei]fact|debris|pigment|ignor|exclu"
+    r"|negative|false|^(other|tumou?r|no)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, eq=False)
 class EditedPoints:
     mitoses_um: Floats
     lookalikes_um: Floats
-    others_um: dict[str, Floats]
-    """Points whose class is neither, by class."""
     scored_um: Floats
     """The points, of any class, that still carry a model's score."""
     scores: Floats
@@ -44,8 +49,15 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
         kind = _kind(shape.label)
         is_point = shapely.get_dimensions(shape.geometry) == 0
         largest_um2 = shapely.area(shapely.get_parts(shape.geometry)).max(initial=0)
-        if is_point or (kind in ("mitosis", "lookalike") and largest_um2 <= _MAX_CELL_UM2):
-            cells.setdefault(kind or "mitosis", []).append(shape)
+        if is_point and not shape.label:
+            cells["mitosis"].append(shape)
+        elif kind and largest_um2 <= _MAX_CELL_UM2:
+            cells[kind].append(shape)
+        elif is_point:
+            raise TableError(
+                f"{path}: points of class {shape.label!r} may or may not be mitoses. "
+                "Give them the class Mitosis or Rejected, or delete them."
+            )
         elif kind == "mitosis":
             raise TableError(
                 f"{path}: an outline of class {shape.label!r} is too large to be one cell. "
@@ -60,11 +72,9 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     points = [shape for shapes in cells.values() for shape in shapes]
     scored, scores = _measured(points, "score")
     own, reviewed = (_measured(points, name)[1] for name in ("threshold", "reviewed_threshold"))
-    centres = {kind: _centres(shapes) for kind, shapes in cells.items()}
     return EditedPoints(
-        mitoses_um=centres.pop("mitosis"),
-        lookalikes_um=centres.pop("lookalike"),
-        others_um=centres,
+        mitoses_um=_centres(cells["mitosis"]),
+        lookalikes_um=_centres(cells["lookalike"]),
         scored_um=scored,
         scores=scores,
         threshold=min([*own, *reviewed], default=None),
@@ -74,12 +84,17 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     )
 
 
-def _kind(label: str) -> str:
-    """`mitosis`, `lookalike`, or else the class itself."""
-    kind = meaning(label)
-    if kind in ("mitosis", "lookalike"):
+def _kind(label: str) -> str | None:
+    """`mitosis` or `lookalike`, if the class of a cell says which.
+
+    >>> [_kind(name) for name in ("Prometaphase", "Apoptosis", "Not mitosis", "Normal", "Unsure")]
+    ['mitosis', 'lookalike', 'lookalike', None, None]
+    """
+    if (kind := meaning(label)) in ("mitosis", "lookalike"):
         return kind
-    return "mitosis" if " " not in label and atypical(label) == 1 else label
+    if _SUBTYPE.fullmatch(label):
+        return "mitosis"
+    return "lookalike" if _OTHER_CELL.search(label) and "mito" not in label.lower() else None
 
 
 def _measured(shapes: list[Shape], name: str) -> tuple[Floats, Floats]:

@@ -18,16 +18,15 @@ _MAX_ALL_DELETED = 10
 """On a slide too small for a hotspot, whose file holds nothing but points."""
 
 
-def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[Review, list[str]]:
-    """The old review with what a person changed in the file, and remarks on the file.
+def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[Review, str]:
+    """The old review with what a person changed in the file, and a line that sums it up.
 
     A point that was left alone is confirmed only inside the outlines of class Reviewed.
     """
     slide = result.slide
     edited = read_edited_points(path, slide.frame, slide.bounds_offset_px)
     _check_slide(path, edited, result)
-    remarks = _other_classes(path, edited, result)
-    refused_um = np.vstack([edited.lookalikes_um, *edited.others_um.values()]).round(3)
+    refused_um = edited.lookalikes_um.round(3)
 
     written = count_reviewed(result, old if edited.is_of_review else None, edited.threshold).mitoses
     written_um, was_added = written.xy_um, np.isnan(written.score)
@@ -63,7 +62,7 @@ def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[
         ),
     )
     told = f"{path.name}: {len(added_um)} added, {np.count_nonzero(~kept)} deleted or reclassified."
-    return merged(old, new, withdrawn_um), [told, *remarks]
+    return merged(old, new, withdrawn_um), told
 
 
 def _check_whole(path: Path, edited: EditedPoints, result: Result, mitoses: int) -> None:
@@ -92,20 +91,6 @@ def _check_slide(path: Path, edited: EditedPoints, result: Result) -> None:
     known = pair_cells(edited.scored_um, result.candidates.xy_um) >= 0
     if 2 * known.sum() < len(known):
         raise another_slide(path, "most of the model's points in it are not among its candidates")
-
-
-def _other_classes(path: Path, edited: EditedPoints, result: Result) -> list[str]:
-    """Any other class rejects one of the model's points. On a new point it could mean anything."""
-    for name, xy_um in edited.others_um.items():
-        if (pair_cells(xy_um, result.candidates.xy_um) < 0).any():
-            raise TableError(
-                f"{path}: new points of class {name!r} may or may not be mitoses. "
-                "Give them the class Mitosis or Rejected, or delete them."
-            )
-    return [
-        f"Taken as rejected: {len(xy_um)} of class {name!r}."
-        for name, xy_um in edited.others_um.items()
-    ]
 
 
 def _declared_complete(xy_um: Floats, edited: EditedPoints) -> Flags:

@@ -48,7 +48,7 @@ def recount_slide(folder: Path, row: Row, changes: Changes, time_ns: int) -> Out
             edits |= saved.edits
         else:
             review, said = review_from_qupath(path, old, review)
-            remarks += said
+            remarks.append(said)
     if review and (count := reversed_decisions(old_review, review)):
         remarks.append(f"Earlier decisions changed or taken back: {count}.")
     if review and changes.threshold is not None:

@@ -50,7 +50,6 @@ def test_points_added_deleted_and_reclassified(cli, out, folder):
     path = edited(folder, [LONE], {HOT[0]: "Not mitosis", WARM[0]: "Apoptosis"}, new)
     said = cli("recount", out, "--corrections", path).out
     assert "a.geojson: 3 added, 3 deleted or reclassified" in said
-    assert "1 of class 'Apoptosis'" in said
     assert counts(folder) == (10, 5, 10, 6)
     assert places(review(folder).rejected_um) == {LONE, HOT[0], WARM[0]}
     assert places(review(folder).added_um) == {BARE, NEAR, (20, 500)}
@@ -150,7 +149,7 @@ def test_a_file_edited_in_place_finds_its_slide(cli, out, folder, other):
 @pytest.mark.parametrize(
     ("new", "cause"),
     [
-        (feature(Point(BARE), "Granulocyte"), "may or may not be mitoses"),
+        (feature(Point(BARE), "Митоз"), "may or may not be mitoses"),
         (feature(Point(900, 10), "Mitosis"), "lie outside it"),
         (feature(shapely.box(0, 0, 200, 200), "Mitosis"), "too large to be one cell"),
     ],
@@ -158,6 +157,18 @@ def test_a_file_edited_in_place_finds_its_slide(cli, out, folder, other):
 def test_an_unclear_file_is_refused(cli, out, folder, new, cause):
     assert cause in cli("recount", out, "--corrections", edited(folder, new=[new]), code=2).err
     assert not (folder / "review.json").exists()
+
+
+@pytest.mark.parametrize("name", ["Митоз", "Possible mitosis", "Normal", "Positive"])
+def test_an_unclear_class_does_not_reject_a_point(cli, out, folder, name):
+    said = cli("recount", out, "--corrections", edited(folder, classes={LONE: name}), code=2).err
+    assert f"class {name!r} may or may not be mitoses" in said
+
+
+def test_a_subtype_is_still_a_mitosis(cli, out, folder):
+    path = edited(folder, classes={LONE: "Anaphase", HOT[0]: "Atypical", HOT[1]: "Mitosis: Normal"})
+    cli("recount", out, "--corrections", path)
+    assert counts(folder) == (10, 5, 10, 5)
 
 
 def test_a_file_of_another_slide_or_of_outlines_is_refused(cli, folder, other, tmp_path):

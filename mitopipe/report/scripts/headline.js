@@ -17,7 +17,7 @@ function showCounts({ data, figures, decisions, tissue, gallery, isAtypical }) {
     progress: `${whole(done)} of ${whole(done + open)}`,
     decisions: ["confirmed", "rejected", "added"]
       .map((state) => [decisions.marks.filter(({ verdict }) => verdict === state).length, state])
-      .map(([count, state]) => `${whole(count)} ${STATE_NAMES[state].toLowerCase()}`)
+      .map(([count, state]) => `${whole(count)}\u00a0${STATE_NAMES[state].toLowerCase()}`)
       .join(" · "),
   };
   for (const [id, text] of Object.entries(texts)) $(id).textContent = text;
