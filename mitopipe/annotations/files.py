@@ -12,12 +12,12 @@ from mitopipe.core.errors import TableError
 @contextmanager
 def parsing(path: Path, form: str, *errors: type[Exception]) -> Iterator[None]:
     """Blame the file for any failure to take it apart as `form`."""
-    faults = (ValueError, TypeError, LookupError, AttributeError, RecursionError, *errors)
+    errors += (ValueError, TypeError, LookupError, AttributeError, RecursionError)
     try:
         yield
     except OSError as error:
         raise TableError(f"{path}: {error.strerror}. Give the path of a readable file.") from error
-    except faults as error:
+    except errors as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else str(error).strip()[:200]
         raise TableError(
             f"{path}: this is not valid {form} ({cause}). Export or copy it again."

@@ -108,7 +108,8 @@ def _open_with_wsidicom(files: list[Path], header: Any, resources: ExitStack) ->
     if len(series.pyramids) > 1:
         raise SlideError("holds several scans. Put the files of each in a folder of its own.")
     images = [level.default_instance.image_data for level in series.pyramid.levels]
-    base, planes = images[0], []
+    base = images[0]
+    planes: list[Plane] = []
     for image in images:
         size_px, tile_px = image.image_size.to_tuple(), image.tile_size.to_tuple()
         factor = (1, 1) if image is base else level_factor(planes[0].size_px, size_px, tile_px)

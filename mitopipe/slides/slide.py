@@ -96,9 +96,8 @@ class Slide:
         with blaming(self.path):
             (pixels, scanned), lost = salvage(self._planes[level], window, self._damaged[level])
         corners_um = level.frame.to_um(np.reshape(lost, (-1, 2))).reshape(-1, 4).tolist()
-        return Region(
-            pixels, level.frame.shifted(*window[:2]), scanned, tuple(map(tuple, corners_um))
-        )
+        damaged_um = tuple((x0, y0, x1, y1) for x0, y0, x1, y1 in corners_um)
+        return Region(pixels, level.frame.shifted(*window[:2]), scanned, damaged_um)
 
     def _window(self, box_um: Box, level: Level) -> Window:
         if self._closed:

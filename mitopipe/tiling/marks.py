@@ -66,7 +66,8 @@ def _strokes(cells: Flags) -> Flags:
 
 def _joined_to(seeds: Flags, cells: Flags) -> Flags:
     count, labels = cv2.connectedComponents(cells.view(np.uint8))
-    return (np.bincount(np.asarray(labels[seeds], np.intp), minlength=count) > 0)[labels]
+    parts = np.asarray(labels, np.int32)
+    return (np.bincount(parts[seeds], minlength=count) > 0)[parts]
 
 
 def _long_parts(cells: Flags) -> Flags:
@@ -75,4 +76,4 @@ def _long_parts(cells: Flags) -> Flags:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(cells.view(np.uint8), connectivity=8)
     long = np.hypot(stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]) * CELL_UM
     long[0] = 0
-    return (long >= _MIN_EDGE_UM)[labels]
+    return (long >= _MIN_EDGE_UM)[np.asarray(labels, np.int32)]

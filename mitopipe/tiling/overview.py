@@ -9,10 +9,10 @@ from itertools import product
 import cv2
 import numpy as np
 
-from mitopipe.core.arrays import Flags, Pixels
+from mitopipe.core.arrays import Flags, Floats, Pixels
 from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
-from mitopipe.core.tissue import Box, cells_touching
+from mitopipe.core.tissue import cells_touching
 from mitopipe.slides import Level, Slide
 
 CELL_UM = 8.0
@@ -79,12 +79,12 @@ def _fill(overview: Overview, slide: Slide, level: Level, cells: tuple[int, int,
     left, top, right, bottom = cells
     block, size = np.s_[top:bottom, left:right], (right - left, bottom - top)
     grid = overview.frame.shifted(left, top)
-    x0, y0, x1, y1 = grid.to_um([(-0.5, -0.5), np.add(size, 0.5)]).flat
+    x0, y0, x1, y1 = grid.to_um([(-0.5, -0.5), (size[0] + 0.5, size[1] + 0.5)]).flat
     region = slide.salvage((x0, y0, x1, y1), level)
     finest_um = min(*overview.picture.frame.spacing_um, CELL_UM / 2)
     binned = region.binned_for((finest_um, finest_um))
     overview.colours[block] = _cell_means(binned, grid, size)
-    _paste(overview.picture, binned, (*grid.origin_um, *grid.to_um(size)))
+    _paste(overview.picture, binned, grid.to_um([(0, 0), size]))
     if region.scanned is not None:
         cover = cv2.cvtColor(region.scanned * np.uint8(255), cv2.COLOR_GRAY2RGB)
         covered = Region(np.asarray(cover, np.uint8), region.frame)
@@ -105,9 +105,9 @@ def _cell_means(region: Region, grid: Frame, size: tuple[int, int]) -> Pixels:
     return np.asarray(cv2.resize(fine, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _paste(picture: Region, region: Region, box_um: Box) -> None:
+def _paste(picture: Region, region: Region, corners_um: Floats) -> None:
     # The offset makes two blocks agree on a border that falls on a pixel's centre.
-    corners = picture.frame.to_px(np.reshape(box_um, (2, 2))) + 0.501
+    corners = picture.frame.to_px(corners_um) + 0.501
     left, top, right, bottom = corners.astype(int).ravel().tolist()
     if left < right and top < bottom:
         part = region.resample(picture.frame.shifted(left, top), (right - left, bottom - top))

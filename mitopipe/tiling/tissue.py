@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mitopipe.core.arrays import Flags, Pixels
-from mitopipe.core.checks import Check
+from mitopipe.core.checks import Check, known_checks
 from mitopipe.core.errors import StainError
 from mitopipe.core.region import Region
 from mitopipe.core.tissue import Flaw, TissueMask
@@ -30,6 +30,7 @@ _MAX_GLASS_ROUGHNESS = 8
 """The range of green over 5 × 5 cells."""
 _MIN_SMOOTH_SHARE = 0.25
 _GLASS_SAMPLES = 100_000
+_CELLS_AT_ONCE = 2**20
 
 _MAX_BARE_TINT = 5
 _MIN_SPECK_TINT = 14
@@ -48,7 +49,7 @@ _MAX_HOLE_SHARE = 0.25
 
 def find_tissue(slide: Slide, threads: int = 1) -> TissueMask:
     """The tissue of a slide of any stain, on a grid of about 8 µm that covers level 0 exactly."""
-    return survey(slide, threads, overruled=("stain",))[0]
+    return survey(slide, threads, known_checks("stain"))[0]
 
 
 def survey(
@@ -111,19 +112,26 @@ def _is_glass(smooth: NDArray[np.uint8], pale: NDArray[np.uint8]) -> bool:
 
 
 def _without_specks(tints: NDArray[np.uint8]) -> Flags:
-    stained = tints > _MAX_BARE_TINT
-    labels = _labels(stained)
-    totals = np.bincount(labels[stained], tints[stained] - _MAX_BARE_TINT, minlength=1)
-    return (totals >= _MIN_SPECK_TINT)[labels]
+    beyond = np.maximum(tints, _MAX_BARE_TINT) - np.uint8(_MAX_BARE_TINT)
+    return _heavy_parts(beyond > 0, beyond, _MIN_SPECK_TINT)
 
 
 def _without_dust(stained: Flags) -> Flags:
-    labels = _labels(morph(stained, cv2.MORPH_DILATE, _FRAGMENT_GAP_CELLS + 1))
-    owners = labels[stained]
+    fragments = morph(stained, cv2.MORPH_DILATE, _FRAGMENT_GAP_CELLS + 1)
     least = min(_MIN_FRAGMENT_CELLS, _MIN_FRAGMENT_SHARE * stained.size)
-    kept = np.zeros_like(stained)
-    kept[stained] = (np.bincount(owners) >= least)[owners]
-    return kept
+    return stained & _heavy_parts(fragments, stained.view(np.uint8), least)
+
+
+def _heavy_parts(cells: Flags, weights: NDArray[np.uint8], least: float) -> Flags:
+    """The connected parts whose weights add up to `least`."""
+    count, labels = cv2.connectedComponents(cells.view(np.uint8))
+    labels, totals = np.asarray(labels, np.int32), np.zeros(count)
+    # In bands, because counting takes 16 bytes for each cell.
+    step = math.ceil(_CELLS_AT_ONCE / cells.shape[1])
+    for top in range(0, len(cells), step):
+        rows = np.s_[top : top + step]
+        totals += np.bincount(labels[rows][cells[rows]], weights[rows][cells[rows]], count)
+    return (totals >= least)[labels]
 
 
 def _without_holes(stained: Flags, cell_mm2: float) -> Flags:
@@ -136,9 +144,4 @@ def _without_holes(stained: Flags, cell_mm2: float) -> Flags:
         areas[np.unique(edge)] *= 2
     fill = areas <= min(_MAX_HOLE_MM2 / cell_mm2, _MAX_HOLE_SHARE * stained.size)
     fill[0] = True
-    return fill[labels]
-
-
-def _labels(cells: Flags) -> NDArray[np.int32]:
-    """A number for each connected part, and 0 for the rest."""
-    return np.asarray(cv2.connectedComponents(cells.view(np.uint8))[1], np.int32)
+    return fill[np.asarray(labels, np.int32)]

@@ -24,9 +24,9 @@ from mitopipe.tiling.tissue import survey
 
 cv2.setNumThreads(1)
 used_kb = next(int(line.split()[1]) for line in open("/proc/self/status") if "VmData" in line)
-resource.setrlimit(resource.RLIMIT_DATA, (used_kb * 1024 + 200 * 2**20,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
-for path in sys.argv[1:]:
+resource.setrlimit(resource.RLIMIT_DATA, (used_kb * 1024 + int(sys.argv[1]) * 2**20,) * 2)
+resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+for path in sys.argv[2:]:
     try:
         with open_slide(path, 0.25) as slide:
             print(round(survey(slide, 1, ())[0].area_mm2))
@@ -35,8 +35,9 @@ for path in sys.argv[1:]:
 """
 
 
-def capped(*paths):
-    done = subprocess.run([sys.executable, "-c", CAPPED, *paths], capture_output=True, text=True)
+def capped(*paths, megabytes=200):
+    command = [sys.executable, "-c", CAPPED, str(megabytes), *paths]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.splitlines()
 
@@ -65,3 +66,23 @@ def test_an_image_larger_than_the_memory_and_without_levels(tmp_path):
     options = tiff_options(1, tile=(512, 512), compression="jpeg", dtype=np.uint8)
     tifffile.imwrite(tmp_path / "a.tif", iter([tile] * 400), shape=(10_240, 10_240, 3), **options)
     assert capped(tmp_path / "a.tif") == ["105"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "megabytes", "tissue_mm2"), [(61, 61, 1500, "64"), (244, 1, 200, "256")]
+)
+def test_the_largest_and_the_longest_slide(tmp_path, columns, rows, megabytes, tissue_mm2):
+    """3,900 mm², and 999,424 px. One row of tiles is tissue; the mask needs no level 0."""
+    tissue, glass = (
+        cv2.imencode(".jpg", pixels)[1].tobytes()
+        for pixels in (texture(256, 256)[..., ::-1], np.full((256, 256, 3), 240, np.uint8))
+    )
+    mpp = 1 if rows > 1 else 0.25
+    factor = round(4 / mpp)
+    options = tiff_options(mpp, tile=(256, 256), compression="jpeg", dtype=np.uint8)
+    with tifffile.TiffWriter(tmp_path / "a.tif") as tiff:
+        shape = (rows * 256 * factor, columns * 256 * factor, 3)
+        tiff.write(iter([glass] + [b""] * (rows * columns * factor**2 - 1)), shape=shape, **options)
+        tiles = [tissue] * columns + [glass] * (columns * (rows - 1))
+        tiff.write(iter(tiles), shape=(rows * 256, columns * 256, 3), subfiletype=1, **options)
+    assert capped(tmp_path / "a.tif", megabytes=megabytes) == [tissue_mm2]

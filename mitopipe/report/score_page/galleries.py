@@ -100,7 +100,7 @@ def _open(scene: Scene) -> Slide:
                 raise
     if image is None:
         raise SlideError(f"{scene.name!r} is not in the truth, so its image is unknown.")
-    stated = image.stated_mpp or (record and (record.mpp_x, record.mpp_y))
+    stated = image.stated_mpp or ((record.mpp_x, record.mpp_y) if record else None)
     return open_slide(image.path, image.fallback_mpp, override_mpp=stated)
 
 
