@@ -39,6 +39,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A damaged file gets one clear reason in its row; the parser's own log would only add noise.
     logging.getLogger("tifffile").setLevel(logging.CRITICAL)
+    # A terminal that lacks ² or a slide's letters must not stop the run.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="mitopipe")
     except MitopipeError as error:

@@ -25,7 +25,7 @@ def find_hotspots(
     """
     if not tissue.area_mm2:
         return ()
-    hotspots, size_um = [find_hotspot(xy_um, tissue, area_mm2)], _window_size(area_mm2)
+    hotspots, size_um = [find_hotspot(xy_um, tissue, area_mm2)], window_size(area_mm2)
     slide_um = _slide_box(tissue)
 
     @cache
@@ -54,7 +54,7 @@ def find_hotspot(xy_um: Floats, tissue: TissueMask, area_mm2: float) -> Hotspot:
     """
     if tissue.area_mm2 < area_mm2:
         return Hotspot(len(xy_um), float(tissue.area_mm2), None)
-    size_um = _window_size(area_mm2)
+    size_um = window_size(area_mm2)
     if len(xy_um):
         inside_um = xy_um[densest_window(xy_um, *size_um)]
         count = len(inside_um)
@@ -64,7 +64,7 @@ def find_hotspot(xy_um: Floats, tissue: TissueMask, area_mm2: float) -> Hotspot:
     return Hotspot(count, tissue.area_within_mm2(box_um), box_um)
 
 
-def _window_size(area_mm2: float) -> Floats:
+def window_size(area_mm2: float) -> Floats:
     height_um = math.sqrt(area_mm2 * UM2_PER_MM2 / _ASPECT)
     return np.array([height_um * _ASPECT, height_um])
 

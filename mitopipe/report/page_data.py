@@ -8,7 +8,7 @@ import numpy as np
 from mitopipe.core.arrays import Flags
 from mitopipe.core.frame import Frame
 from mitopipe.core.tissue import TissueMask
-from mitopipe.counting.hotspot import _window_size, find_hotspot
+from mitopipe.counting.hotspot import find_hotspot, window_size
 from mitopipe.counting.reviewed import Reviewed
 from mitopipe.report.gallery import CELL_RADIUS_UM, NEAR_MISS_SHARE, WINDOWS
 from mitopipe.results import Result
@@ -50,7 +50,7 @@ def page_data(result: Result, reviewed: Reviewed) -> dict[str, Any]:
             "atypical_score": np.nan_to_num(candidates.atypical_score[rows], nan=-1).tolist(),
         },
         "marks": [mark.model_dump() for mark in reviewed.marks],
-        "window_um": _window_size(settings.hotspot_area_mm2).tolist(),
+        "window_um": window_size(settings.hotspot_area_mm2).tolist(),
         "windows_um": [hotspot.box_um for hotspot in reviewed.hotspots[:WINDOWS]],
         "empty_hotspot": vars(find_hotspot(np.empty((0, 2)), tissue, settings.hotspot_area_mm2)),
         "tissue": _run_lengths(tissue),
