@@ -107,4 +107,4 @@ def _are_shown(xy_um: Floats, pictures: Sequence[Picture], size_um: tuple[float,
     low_um = np.maximum(xy_um - CELL_RADIUS_UM, 1)[:, None]
     high_um = np.minimum(xy_um + CELL_RADIUS_UM, np.subtract(size_um, 1))[:, None]
     holds = (boxes_um[:, :2] <= low_um) & (high_um <= boxes_um[:, 2:])
-    return np.asarray(holds.all(axis=2).any(axis=1))
+    return np.asarray(np.any(holds.all(axis=2), axis=1))

@@ -52,7 +52,7 @@ def cli(monkeypatch, capsys):
     return run
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     from benchmarks.browser import CHROMIUM, chromium
 
