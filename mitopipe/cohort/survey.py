@@ -24,7 +24,7 @@ class Finding:
 
 def survey(entries: Sequence[Entry], mpp: Mpp | None, hire: Hire) -> list[Finding]:
     """One finding for each entry, in order."""
-    waiting, found = deque(enumerate(entries)), {}
+    waiting, found = deque(enumerate(entries)), dict[int, Finding]()
     with hire(partial(_Reader, mpp)) as workers:
         while len(found) < len(entries):
             while waiting and workers.has_idle:
