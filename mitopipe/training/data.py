@@ -144,7 +144,7 @@ def _check_distinct(examples: Sequence[Example]) -> None:
 def _described(name: str, examples: Sequence[Example]) -> str:
     labels = [example.labels for example in examples]
     return (
-        f"{name}: {len({(one.source, one.case) for one in labels})} cases, {len(labels)} images, "
-        f"{sum(len(one.mitoses) for one in labels)} mitoses, "
-        f"{sum(len(one.lookalikes) for one in labels)} look-alikes."
+        f"{name}: cases {len({(one.source, one.case) for one in labels})}, images {len(labels)}, "
+        f"mitoses {sum(len(one.mitoses) for one in labels)}, "
+        f"look-alikes {sum(len(one.lookalikes) for one in labels)}."
     )

@@ -28,7 +28,7 @@ class LossLog:
         points = np.array(list(self._losses.items()))
         parts = np.array_split(points, max(1, min(_CURVE_POINTS, len(points) // 10)))
         figure = Figure((7, 4), layout="tight")
-        axes = figure.add_subplot(title=self._title, xlabel="Step", ylabel="Loss", yscale="log")
+        axes = figure.add_subplot(title=self._title, xlabel="Step", ylabel="Loss")
         axes.plot(*points.T, color="0.8", linewidth=0.5)
         axes.plot(*np.transpose([part.mean(axis=0) for part in parts]))
         figure.savefig(picture := io.BytesIO(), format="png")
