@@ -34,7 +34,7 @@ def join_models(models: Sequence[Path], job: Job) -> None:
         "data": {},
     } | {stage: _joined_spec(manifests, stage) for stage in STAGES}
     manifest = parse(Manifest, values, " and ".join(map(str, models)))
-    files = {}
+    files: dict[str, bytes] = {}
     for stage in STAGES:
         members = [one for bundle in bundles for one in _members(load_network(bundle, stage))]
         files |= weights_file(ensemble_of(members), stage, exact=True)

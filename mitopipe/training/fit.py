@@ -119,7 +119,8 @@ def _optimiser(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
         parts = [list(others.values())]
     else:
         parts = [[p for k, p in others.items() if k.endswith("bias") == b] for b in (False, True)]
-    groups = [{"params": weights}, *({"params": part, "weight_decay": 0.0} for part in parts)]
+    groups: list[dict[str, Any]] = [{"params": weights}]
+    groups += [{"params": part, "weight_decay": 0.0} for part in parts]
     if schedule.sgd is None:
         return torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
     return torch.optim.SGD(

@@ -92,7 +92,7 @@ def _read(path: Path) -> tuple[dict[str, Tensor], list[str], dict[str, Any]]:
 
 def _class_rows(names: list[str], count: int) -> list[int]:
     """Which classes are the mitosis and, if `count` is 2, the look-alike. Empty if unclear."""
-    meanings = [meaning(name) for name in names]
+    meanings: list[str] = [meaning(name) for name in names]
     if len(names) == 1 and meanings != ["lookalike"]:
         meanings = ["mitosis"]
     needed = ("mitosis", "lookalike")[:count]

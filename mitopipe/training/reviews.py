@@ -36,7 +36,7 @@ def read_reviews(folder: Path, images: Path | None = None) -> list[LabelledImage
         own = folder.resolve()
         known = read_cohort(own.parent) if (own.parent / INDEX).is_file() else []
         rows = {own: next((row for row in known if row.slide == own.name), None)}
-    moved = images and ImageFolder(images)
+    moved = ImageFolder(images) if images else None
     labelled = [_labels(at, row, moved) for at, row in rows.items() if (at / REVIEW).is_file()]
     if not labelled:
         raise ResultError(

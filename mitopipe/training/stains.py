@@ -38,7 +38,7 @@ class StainBank:
             np.random.default_rng(0).shuffle(matrices)
         in_turn = (m for m in chain(*zip_longest(*by_source.values())) if m is not None)
         self.targets = list(islice(in_turn, size))
-        self._unmix = [None if stains[c] is None else np.linalg.inv(stains[c]) for c in cases]
+        self._unmix = [None if (own := stains[c]) is None else np.linalg.inv(own) for c in cases]
 
     def transfer(self, rng: np.random.Generator, pixels: Pixels, example: int) -> Pixels:
         """Pixels of an example in a random target's colours; unchanged if its own are unknown."""

@@ -18,7 +18,7 @@ from mitopipe.results import Row, write_cohort
 from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity
 from mitopipe.training.data import LabelSet
 from mitopipe.training.job import Job
-from mitopipe.training.tuning import tune_model
+from mitopipe.training.tuning import RECIPE, tune_model
 from tests.planted import TISSUE, assert_same_points, plant
 from tests.slide_files import write_tiff
 
@@ -54,9 +54,20 @@ def review(model, folder, accepted=6, rejected=6, complete=None):
     return folder / "out"
 
 
-def test_rejected_figures_teach_the_model(model, tmp_path):
+@pytest.fixture
+def recipe(tmp_path):
+    """The shipped one, shortened."""
+    values = read_config(CONFIGS / f"{RECIPE}.yaml")
+    values["detector"] |= {"steps": 10, "batch_size": 8, "tile_px": 64}
+    values["classifier"] |= {"steps": 60, "batch_size": 16, "learning_rate": 0.001}
+    (path := tmp_path / "short.yaml").write_text(json.dumps(values))
+    return path
+
+
+def test_rejected_figures_teach_the_model(model, recipe, tmp_path, monkeypatch):
     """The reviewer accepts few figures, which must not teach it that mitoses are rare."""
     results, new = review(model, tmp_path, accepted=2, rejected=8), tmp_path / "new"
+    monkeypatch.setattr("mitopipe.training.tuning.RECIPE", recipe)
     done = CliRunner().invoke(app, f"train --from {model} --data {results} --out {new}")
     assert done.exit_code == 0, done.exception
     figures = json.loads((new / "validation.json").read_text())["held_out"]
@@ -71,12 +82,8 @@ def test_rejected_figures_teach_the_model(model, tmp_path):
     assert_same_points(found.xy_um, mitoses_um, within_um=3)
 
 
-def test_complete_ground_teaches_both_networks(model, tmp_path):
+def test_complete_ground_teaches_both_networks(model, recipe, tmp_path):
     results = review(model, tmp_path, 8, 8, shapely.box(0, 0, 160, 160))
-    values = read_config(CONFIGS / "finetune.yaml")
-    values["detector"] |= {"steps": 10, "batch_size": 8, "tile_px": 64}
-    values["classifier"] |= {"steps": 60, "batch_size": 16, "learning_rate": 0.001}
-    (recipe := tmp_path / "short.yaml").write_text(json.dumps(values))
     tune_model(model, recipe, Job([LabelSet(labels=results)], tmp_path / "new"))
     pixels, mitoses_um, _ = field(99)
     old, new = (
