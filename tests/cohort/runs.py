@@ -6,8 +6,10 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
+
+import psutil
 
 from mitopipe.cohort import Options, find_slides, run_cohort
 from tests.cohort.faulty import searches
@@ -104,6 +106,17 @@ def wait_for(condition, process):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return value
+
+
+def is_gone(pid):
+    """Whether a process ends within a minute. Nobody may be there to reap an orphan."""
+    deadline = time.monotonic() + 60
+    with suppress(psutil.NoSuchProcess):
+        while psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.02)
+    return True
 
 
 def worker_on(name, folder, process):

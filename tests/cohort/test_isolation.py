@@ -4,19 +4,21 @@ import os
 import signal
 from importlib.util import find_spec
 
-import psutil
 import pytest
 
 from mitopipe import Result
 from tests.cohort.faulty import searches
-from tests.cohort.runs import cohort, counts, finish, launch, slide, table, wait_for, worker_on
-
-
-def is_gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+from tests.cohort.runs import (
+    cohort,
+    counts,
+    finish,
+    is_gone,
+    launch,
+    slide,
+    table,
+    wait_for,
+    worker_on,
+)
 
 
 def test_a_slide_that_raises_crashes_or_hangs_costs_one_row(tmp_path):
@@ -73,7 +75,6 @@ def test_a_hung_worker_does_not_outlive_a_killed_run(tmp_path):
     worker = worker_on("hangs", tmp_path, process)
     process.kill()
     finish(process)
-    psutil.wait_procs([psutil.Process(worker)] if not is_gone(worker) else [], 5)
     assert is_gone(worker)
 
 

@@ -25,6 +25,7 @@ from tests.cohort.runs import (
     detect,
     environment,
     finish,
+    is_gone,
     launch,
     slide,
     table,
@@ -146,8 +147,7 @@ def test_a_local_ray_is_private_survives_a_hang_and_leaves_nothing_running(tmp_p
     assert code == 1, printed
     rows = table(tmp_path / "out")
     assert counts(rows) == expected | {"hangs": ""} and "hung" in rows["hangs"]["reason"]
-    alive = psutil.wait_procs(family, 5)[1]
-    assert all(member.status() == psutil.STATUS_ZOMBIE for member in alive)
+    assert all(is_gone(member.pid) for member in family)
 
 
 @needs_ray
