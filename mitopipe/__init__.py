@@ -26,6 +26,12 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `mitopipe --help` starts at once."""
+    if name == "__version__":
+        return import_module("importlib.metadata").version("mitopipe")
     if name not in _HOMES:
         raise AttributeError(f"module 'mitopipe' has no attribute {name!r}")
     return getattr(import_module(f"mitopipe.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -102,6 +102,8 @@ def _parse_mpp(text: str) -> tuple[float, float]:
     from mitopipe.slides import check_mpp
 
     x, comma, y = text.partition(",")
+    if comma and x == "0":
+        raise SettingsError(f"--mpp {text}: a comma parts x from y. Write 0.25, with a point.")
     try:
         return check_mpp((float(x), float(y if comma else x)))
     except ValueError:

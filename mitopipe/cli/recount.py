@@ -34,11 +34,13 @@ def recount(
     ] = None,
     hotspot_area_mm2: Annotated[
         float | None,
-        typer.Option("--hotspot-area-mm2", "--hotspot-area", metavar="A", help="Such as 2.37."),
+        typer.Option(
+            "--hotspot-area-mm2", "--hotspot-area", metavar="A", help="The hotspot's area in mm²."
+        ),
     ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last recount.")] = False,
 ) -> None:
-    """Count stored results again, without the slides or a network."""
+    """Count stored results again, without running the model."""
     from mitopipe.core.settings import Settings
     from mitopipe.report.folders import Slides
     from mitopipe.report.matching import match_corrections, match_regions
@@ -99,8 +101,9 @@ def _counts(outcome: "Outcome") -> list[str]:
     for title, prefix in (("Model:   ", ""), ("Reviewed:", "reviewed_")):
         if after[f"{prefix}mitoses"] is not None:
             hotspot = told(f"{prefix}hotspot_count") if has_window else "none (too little tissue)"
+            noun = "mitosis" if after[f"{prefix}mitoses"] == 1 else "mitoses"
             lines.append(
-                f"{title} {told(f'{prefix}mitoses')} mitoses in {after['tissue_mm2']:.4g} mm², "
+                f"{title} {told(f'{prefix}mitoses')} {noun} in {after['tissue_mm2']:.4g} mm², "
                 f"hotspot {hotspot}, threshold {told(f'{prefix}threshold')}"
             )
     return lines

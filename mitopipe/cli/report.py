@@ -16,9 +16,10 @@ def report(folder: ResultsArgument) -> None:
     from mitopipe.report import write_index
     from mitopipe.report.cohort_page import INDEX_PAGE
     from mitopipe.report.folders import Slides
-    from mitopipe.report.slide_page import REPORT, rewrite_report
+    from mitopipe.report.slide_page import rewrite_report
     from mitopipe.results import Result
     from mitopipe.results.record import path_text
+    from mitopipe.results.result import REPORT
 
     slides, failed = Slides.at(folder), False
     for name, error in slides.each(slides.rows, lambda at, _: rewrite_report(at, Result.load(at))):

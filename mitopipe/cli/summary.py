@@ -42,6 +42,8 @@ def _counts(row: Row) -> str:
     if row.tissue_mm2 < row.hotspot_area_mm2:
         hotspot = f"too little tissue for a {row.hotspot_area_mm2:g} mm² hotspot"
     remarks = [hotspot]
+    if row.reviewed_mitoses is not None:
+        remarks.append(f"as reviewed: {row.reviewed_mitoses}, hotspot {row.reviewed_hotspot_count}")
     if row.status == "partial":
         remarks.append(f"partial: {row.unreadable_mm2:.3g} mm² could not be read")
     if row.overruled:

@@ -5,14 +5,18 @@ from pathlib import Path
 
 from mitopipe.core.errors import ResultError
 from mitopipe.core.files import remove_drafts
-from mitopipe.counting.reviewed import REVIEWED_GEOJSON
 from mitopipe.results import Result
-from mitopipe.results.qupath import keep_if_edited
 from mitopipe.results.record import unwritable
-from mitopipe.results.result import GEOJSON, MASK, RECORD, set_aside
+from mitopipe.results.result import (
+    GEOJSON,
+    MASK,
+    RECORD,
+    REPORT,
+    THUMBNAIL,
+    remove_views,
+    set_aside,
+)
 from mitopipe.slides import Slide
-
-_PAGE_FILES = ("report.html", "thumbnail.jpg")
 
 
 def stored(folder: Path) -> Result | None:
@@ -23,13 +27,18 @@ def stored(folder: Path) -> Result | None:
 
 
 def store(folder: Path, result: Result, old: Result | None) -> None:
-    """Put `result` in the place of `old`. They may be the same."""
+    """Put `result` in the place of `old`. They may be the same.
+
+    A result that no longer loads is set aside too, since a person may have edited its table.
+    """
     try:
         remove_drafts(folder)
         if result is old and all((folder / name).exists() for name in (GEOJSON, MASK)):
             return
         remove_views(folder)
-        if old and old.slide.fingerprint != result.slide.fingerprint:
+        if (folder / RECORD).exists() and (
+            old is None or old.slide.fingerprint != result.slide.fingerprint
+        ):
             set_aside(folder)
     except OSError as error:
         raise unwritable(folder, error) from None
@@ -48,14 +57,7 @@ def withdraw(folder: Path) -> None:
 
 
 def ensure_report(folder: Path, result: Result, slide: Slide) -> None:
-    if not all((folder / name).exists() for name in _PAGE_FILES):
+    if not all((folder / name).exists() for name in (REPORT, THUMBNAIL)):
         from mitopipe.report import write_report
 
         write_report(folder, result, slide)
-
-
-def remove_views(folder: Path) -> None:
-    """The files that only show a result, and are made from it again."""
-    keep_if_edited(folder / REVIEWED_GEOJSON)
-    for name in (*_PAGE_FILES, REVIEWED_GEOJSON):
-        (folder / name).unlink(missing_ok=True)

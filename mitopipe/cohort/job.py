@@ -18,6 +18,7 @@ from mitopipe.pipeline.run import Progress
 from mitopipe.results import Result, Row
 from mitopipe.results.cohort_table import locked
 from mitopipe.results.record import path_text
+from mitopipe.results.result import EARLIER
 from mitopipe.slides import Slide
 from mitopipe.slides.pixel_size import Mpp
 
@@ -25,6 +26,10 @@ Load = Callable[[int], Pipeline]
 """Given the threads that a worker may use. It must be picklable."""
 
 _RECOUNTED = "A recount changed its threshold, hotspot area or regions, and that was kept."
+_REGIONS_DROPPED = (
+    "It was searched anew, so the regions of an earlier recount no longer apply. "
+    "Give them to `recount` again."
+)
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,9 @@ class Detector:
         entry, folder = job.entry, job.folder
         if entry.refusal:
             raise SlideError(entry.refusal)
-        old = slide_folder.stored(folder)
+        current = slide_folder.stored(folder)
+        # A failure that has passed, such as a disk that was not mounted, must cost no work.
+        old = current or slide_folder.stored(folder / EARLIER)
         with entry.open(job.options.mpp) as slide:
             regions = entry.outline_um(slide)
             asked = slide.frame.spacing_um, slide.mpp_source, entry.overrule
@@ -123,7 +130,7 @@ class Detector:
             else:
                 new = self._pipeline.run(slide, progress, regions=regions, overrule=entry.overrule)
                 result = replace(new, run=new.run.model_copy(update={"request": request}))
-            slide_folder.store(folder, result, old)
+            slide_folder.store(folder, result, current)
             progress(0, 0)
             if job.options.report:
                 slide_folder.ensure_report(folder, result, slide)
@@ -132,6 +139,8 @@ class Detector:
         changes = {"folder_stamp": folder_stamp(folder)}
         if is_recounted := self._is_recounted(result):
             changes["notes"] = f"{row.notes} {_RECOUNTED}".strip()
+        elif _was_outlined_later(old) and regions is None:
+            changes["notes"] = f"{row.notes} {_REGIONS_DROPPED}".strip()
         return Outcome(row.model_copy(update=changes), is_reused, is_recounted)
 
     def _is_recounted(self, result: Result) -> bool:
@@ -139,7 +148,7 @@ class Detector:
         return (
             stored.threshold != asked.threshold
             or stored.hotspot_area_mm2 != asked.hotspot_area_mm2
-            or result.regions_um != result.analysed_um
+            or _was_outlined_later(result)
         )
 
 
@@ -147,7 +156,14 @@ def fail(job: Job, reason: str) -> Outcome:
     """The caller holds the slide's lock."""
     slide_folder.withdraw(job.folder)
     row = Row.failed(job.folder.name, job.entry.path, reason)
-    return Outcome(row.model_copy(update={"folder_stamp": folder_stamp(job.folder)}))
+    return Outcome(
+        row.model_copy(update={"folder_stamp": folder_stamp(job.folder)}),
+        is_recounted=_was_outlined_later(slide_folder.stored(job.folder / EARLIER)),
+    )
+
+
+def _was_outlined_later(result: Result | None) -> bool:
+    return result is not None and result.regions_um != result.analysed_um
 
 
 def _with_notes_of(slide: Slide, result: Result) -> Result:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
-from mitopipe.cohort.folder import remove_views
 from mitopipe.cohort.job import Job, Method, Options, Outcome
 from mitopipe.cohort.names import name_slides
 from mitopipe.cohort.stamps import digest, folder_stamp, untouched
@@ -16,7 +15,7 @@ from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES
 from mitopipe.results.cohort_table import INDEX, TABLE, editing_rows, locked
 from mitopipe.results.record import path_text, unwritable
-from mitopipe.results.result import RECORD
+from mitopipe.results.result import RECORD, remove_views
 from mitopipe.results.row import DESCRIBED
 from mitopipe.slides import slide_files
 

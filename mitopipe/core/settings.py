@@ -4,9 +4,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.views import View
@@ -43,6 +51,15 @@ class Settings(Record):
     threads: int | None = Field(default=None, ge=1, le=256)
     runtime: Runtime = "auto"
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _check_kind(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, bool) and info.field_name != "use_classifier":
+            raise ValueError("true and false mean nothing here")
+        if isinstance(value, str) and info.field_name in ("detector_views", "classifier_views"):
+            raise ValueError(f"write a list, such as [{value}]")
+        return value
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.overlap_px * 2 > self.tile_px:
@@ -68,7 +85,9 @@ def explain(error: ValidationError) -> str:
     """A validation error on one line."""
     return "; ".join(
         f"{'.'.join(map(str, fault['loc']))}: ".removeprefix(": ")
-        + ("unknown name" if fault["type"] == "extra_forbidden" else fault["msg"])
+        + ("unknown name" if fault["type"] == "extra_forbidden" else fault["msg"]).removeprefix(
+            "Value error, "
+        )
         for fault in error.errors()
     )
 
@@ -77,8 +96,13 @@ def read_config(path: Path) -> dict[str, Any]:
     """The mapping in a YAML file. Unlike PyYAML, this parser refuses a key given twice."""
     try:
         values = YAML(typ="safe").load(path.read_bytes())
-    except (OSError, YAMLError) as error:
-        raise SettingsError(f"{path}: {error}. Give a readable YAML file.") from None
+    except OSError as error:
+        raise SettingsError(f"{path}: {error.strerror}. Give a readable YAML file.") from None
+    except (YAMLError, ValueError) as error:
+        cause = str(error)
+        if isinstance(error, MarkedYAMLError) and error.problem_mark:
+            cause = f"line {error.problem_mark.line + 1}: {error.problem}"
+        raise SettingsError(f"{path}: not valid YAML ({cause}). Correct it.") from None
     if not isinstance(values, dict | None):
         raise SettingsError(f"{path}: not a mapping. Write one `name: value` on each line.")
     return values or {}

@@ -15,6 +15,7 @@ from mitopipe.counting.hotspot import find_hotspots
 from mitopipe.results import Result
 from mitopipe.results.qupath import format_geojson, keep_if_edited
 from mitopipe.results.record import unwritable
+from mitopipe.results.result import REVIEWED_GEOJSON
 from mitopipe.results.review import (
     ForeignReviewError,
     Mark,
@@ -23,8 +24,6 @@ from mitopipe.results.review import (
     pair_cells,
     read_review,
 )
-
-REVIEWED_GEOJSON = "reviewed.geojson"
 
 
 @dataclass(frozen=True, eq=False)

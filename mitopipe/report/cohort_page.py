@@ -9,11 +9,11 @@ from urllib.parse import quote
 from mitopipe.core.files import write_atomically
 from mitopipe.report.jpeg import url_of
 from mitopipe.report.pages import render
-from mitopipe.report.slide_page import REPORT, THUMBNAIL
 from mitopipe.report.wording import figure
 from mitopipe.results import Row, read_cohort
 from mitopipe.results.cohort_table import locked
 from mitopipe.results.record import path_text, unwritable
+from mitopipe.results.result import REPORT, THUMBNAIL
 
 INDEX_PAGE = "index.html"
 
@@ -59,4 +59,7 @@ def _differences(rows: list[Row]) -> list[str]:
     """The settings that are not the same for all counted slides."""
     names = {"model": "models", "threshold": "thresholds", "hotspot_area_mm2": "hotspot areas"}
     counted = [row for row in rows if row.mitoses is not None]
-    return [name for key, name in names.items() if len({vars(row)[key] for row in counted}) > 1]
+    found = [name for key, name in names.items() if len({vars(row)[key] for row in counted}) > 1]
+    if len({bool(row.regions) for row in counted}) > 1:
+        found.append("extents (some whole, some in regions)")
+    return found

@@ -33,14 +33,21 @@ class Slides:
 
     @classmethod
     def at(cls, folder: Path) -> Self:
-        """All slides of a cohort's folder, or the one whose own folder is given."""
+        """All slides of a cohort's folder, or the one whose own folder is given.
+
+        Folders from `Result.save` have no table.
+        """
         if (folder / INDEX).exists():
             rows = [row for row in read_cohort(folder) if row.status != "failed"]
             return cls(folder, {row.slide: row for row in rows}, True)
         if not (folder / RECORD).exists():
-            raise ResultError(
-                f"{folder}: it holds no results. Give the --out of `mitopipe detect`."
-            )
+            names = sorted(path.parent.name for path in folder.glob(f"*/{RECORD}"))
+            if not names:
+                raise ResultError(
+                    f"{folder}: it holds no results. Give the --out of `mitopipe detect`."
+                )
+            saved = {name: Row.of(name, Result.load(folder / name), None) for name in names}
+            return cls(folder, saved, False)
         out, name = folder.resolve().parent, folder.resolve().name
         if (out / INDEX).exists() and (row := cls.at(out).rows.get(name)):
             return cls(out, {name: row}, True)

@@ -47,6 +47,8 @@ def match_regions(path: Path, slides: Slides) -> dict[str, Path]:
 
 
 def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    if not path.exists():
+        raise TableError(f"{path}: there is no such file or folder. Check the path.")
     if not path.is_dir():
         return [path]
     files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in suffixes)

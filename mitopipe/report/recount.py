@@ -13,9 +13,10 @@ from mitopipe.pipeline.counts import outlined, recounted
 from mitopipe.report.corrections import Corrections, reversed_decisions
 from mitopipe.report.history import HISTORY, History, State, Step, read_history, run_name
 from mitopipe.report.qupath_edits import review_from_qupath
-from mitopipe.report.slide_page import REPORT, refresh_report
+from mitopipe.report.slide_page import refresh_report
 from mitopipe.results import Result, Row
 from mitopipe.results.record import path_text, unwritable
+from mitopipe.results.result import REPORT
 from mitopipe.results.review import REVIEW, Review, read_review
 
 
@@ -115,7 +116,7 @@ def _publish(
     """Bring every file that shows a count up to date."""
     old, new = results
     if _state(old, "", None) != _state(new, "", None):
-        new.save(folder)
+        new.save(folder, keep_views=True)
     after = row.recounted(new, **apply_review(folder, new), regions=regions_file)
     if (folder / REPORT).exists():
         refresh_report(folder, new)

@@ -21,11 +21,9 @@ from mitopipe.report.pictures import Picture, read_overview, within_budget
 from mitopipe.results import Result
 from mitopipe.results.cohort_table import INDEX
 from mitopipe.results.record import SlideRecord, unwritable
+from mitopipe.results.result import REPORT, THUMBNAIL
 from mitopipe.results.review import SlideIdentity
 from mitopipe.slides import Slide, open_slide
-
-REPORT = "report.html"
-THUMBNAIL = "thumbnail.jpg"
 
 _PAGE_BYTES = 13_500_000
 _LEAST_PICTURE_BYTES = 6_000_000
@@ -107,6 +105,11 @@ def _stored_pictures(folder: Path, slide: SlideRecord) -> list[Picture]:
 
 
 def _reopen(record: SlideRecord) -> Slide:
+    if not Path(record.path).is_file():
+        raise SlideError(
+            f"{record.path}: the slide is not there, so no pictures were added. "
+            "If it has moved, give its new place to `mitopipe detect` with the same --out."
+        )
     given = record.frame.spacing_um if record.mpp_source in ("argument", "override") else None
     with ExitStack() as stack:
         slide = open_slide(record.path, override_mpp=given, overrule=["scale"])

@@ -34,16 +34,18 @@ def format_detections(candidates: Detections, is_mitosis: Flags, frame: Frame) -
     return f"{_HEADER}\n" + "".join(_LINE % tuple(row) for row in values).replace("nan", "")
 
 
-def parse_detections(content: bytes) -> Detections:
-    header, _, body = content.decode().partition("\n")
+def parse_detections(content: bytes) -> tuple[Detections, Flags]:
+    """With the column `mitosis`. A spreadsheet may have sorted the rows and saved them again."""
+    header, _, body = content.decode("utf-8-sig").partition("\n")
     if header.strip() != _HEADER:
         raise ValueError("the columns of detections.csv were changed")
     values = np.empty((0, len(_COLUMNS)))
     if body.strip():
         values = np.loadtxt(io.StringIO(body.replace(",,", ",nan,")), delimiter=",", ndmin=2)
-    column = dict(zip(_COLUMNS, values.T, strict=True))
-    return Detections(
+    column = dict(zip(_COLUMNS, values[values[:, 0].argsort()].T, strict=True))
+    candidates = Detections(
         xy_um=np.column_stack([column["x_um"], column["y_um"]]),
         size_um=np.column_stack([column["width_um"], column["height_um"]]),
         **{name: column[name] for name in (*_SCORES, "atypical_score")},
     )
+    return candidates, column["mitosis"] != 0

@@ -40,7 +40,7 @@ class SlideRecord(Record):
     @classmethod
     def of(cls, slide: Slide, notes: tuple[str, ...]) -> Self:
         return cls(
-            path=path_text(slide.path),
+            path=path_text(slide.path.absolute() if slide.fingerprint else slide.path),
             fingerprint=slide.fingerprint,
             format=slide.format,
             size_px=slide.size_px,
@@ -128,7 +128,7 @@ def unreadable(path: Path, error: Exception) -> ResultError:
     cause = explain(error) if isinstance(error, ValidationError) else error
     return ResultError(
         f"{path}: not as `mitopipe detect` writes it ({cause}). "
-        "Check the path, or run `detect` again into a new folder."
+        "Check the path, put the file back, or run `detect` again."
     )
 
 

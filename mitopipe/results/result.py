@@ -37,6 +37,10 @@ DETECTIONS = "detections.csv"
 TISSUE = "tissue.npz"
 GEOJSON = "qupath.geojson"
 MASK = "mask.png"
+REPORT = "report.html"
+THUMBNAIL = "thumbnail.jpg"
+REVIEWED_GEOJSON = "reviewed.geojson"
+EARLIER = "earlier"
 
 _NEGLIGIBLE_MM2 = 1e-5
 
@@ -113,8 +117,11 @@ class Result:
             )
         return tuple(notes)
 
-    def save(self, folder: str | os.PathLike[str]) -> None:
-        """Write the slide's folder. It holds `result.json` only while all its files agree."""
+    def save(self, folder: str | os.PathLike[str], *, keep_views: bool = False) -> None:
+        """Write the slide's folder. It holds `result.json` only while all its files agree.
+
+        The page of an earlier result goes, unless the caller brings it up to date: `keep_views`.
+        """
         folder = Path(folder)
         record = ResultRecord(
             summary=self.summary,
@@ -139,6 +146,8 @@ class Result:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             keep_if_edited(folder / GEOJSON)
+            if not keep_views:
+                remove_views(folder)
             write_together(folder, files)
         except OSError as error:
             raise unwritable(folder, error) from None
@@ -148,7 +157,7 @@ class Result:
         folder = Path(folder)
         record = read_record(ResultRecord, folder / RECORD)
         try:
-            candidates = parse_detections((folder / DETECTIONS).read_bytes())
+            candidates, is_mitosis = parse_detections((folder / DETECTIONS).read_bytes())
             with np.load(folder / TISSUE) as stored:
                 frame = Frame(record.tissue_cell_um)
                 whole = TissueMask(stored["tissue"], frame, stored.get("flaws"))
@@ -158,6 +167,11 @@ class Result:
             result = cls(record.slide, record.run, tissue, whole, *found)
             if result.summary != record.summary:
                 raise ValueError(f"{DETECTIONS} and {RECORD} give different counts")
+            if (is_mitosis != result.is_mitosis).any():
+                raise ValueError(
+                    f"the column `mitosis` of {DETECTIONS} was edited, but corrections are made "
+                    "in the report or in QuPath"
+                )
         except (OSError, ValueError, LookupError, EOFError, BadZipFile) as error:
             raise unreadable(folder, error) from None
         return result
@@ -193,5 +207,12 @@ def set_aside(folder: Path) -> None:
     keep_if_edited(folder / GEOJSON)
     for name in (RECORD, DETECTIONS, GEOJSON, TISSUE, MASK):
         if (folder / name).is_file():
-            (folder / "earlier").mkdir(exist_ok=True)
-            (folder / name).replace(folder / "earlier" / name)
+            (folder / EARLIER).mkdir(exist_ok=True)
+            (folder / name).replace(folder / EARLIER / name)
+
+
+def remove_views(folder: Path) -> None:
+    """The files that only show a result, and are made from it again."""
+    keep_if_edited(folder / REVIEWED_GEOJSON)
+    for name in (REPORT, THUMBNAIL, REVIEWED_GEOJSON):
+        (folder / name).unlink(missing_ok=True)

@@ -184,6 +184,21 @@ def test_a_recount_stays_until_something_else_is_asked(tmp_path):
     assert "recount" in row["notes"]
     row = detect([path], out, pipeline=fake_pipeline(threshold=0.4))["a"]
     assert (row["mitoses"], row["regions"]) == ("3", "")
+    assert "regions of an earlier recount no longer apply" in row["notes"]
+
+
+def test_a_slide_that_was_away_for_one_run_gets_its_result_back(tmp_path):
+    out, path = tmp_path / "out", slide(tmp_path / "disk" / "a.tif", 3)
+    detect([path], out)
+    changes = Changes(regions=outline(tmp_path / "r.geojson", 25))
+    list(Slides.at(out).each("a", lambda at, row: recount_slide(at, row, changes, 1)))
+    before = searched_at(out / "a")
+    away = path.parent.rename(tmp_path / "unmounted")
+    assert counts(detect([path], out)) == {"a": ""}
+    away.rename(path.parent)
+    row = detect([path], out)["a"]
+    assert (row["mitoses"], row["regions"]) == ("1", str(changes.regions))
+    assert searched_at(out / "a") == before
 
 
 def test_the_table_follows_the_folder_when_runs_with_other_settings_overlap(tmp_path):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cohort.runs import detect, slide
+from mitopipe import Result
+from tests.cohort.runs import detect, outline, slide
 from tests.planted import fake_pipeline, plant
 from tests.report.cases import corrections, counts, embedded, write_features
 from tests.slide_files import write_tiff
@@ -52,3 +53,32 @@ def test_a_slide_is_read_again_at_the_scale_of_its_result(cli, out, tmp_path, ow
     detect([path], out, **options)
     cli("report", out)
     assert embedded(out / "a", "pictures")["pictures"][0]["box_um"] == [0, 0, 90, 60]
+
+
+def test_saving_from_python_leaves_no_page_of_the_result_before(out, folder, other):
+    Result.load(other).save(folder)
+    assert not (folder / "report.html").exists()
+
+
+def test_results_saved_from_python_can_be_shown_and_recounted(cli, out, result):
+    for name in "ab":
+        result.save(out / name)
+    cli("report", out)
+    cli("recount", out, "--threshold", 0.8)
+    assert [embedded(out / name, "data")["threshold"] for name in "ab"] == [0.8, 0.8]
+    assert len(Result.load(out / "b").mitoses) == 7
+
+
+def test_a_table_edited_by_hand_is_neither_ignored_nor_lost(cli, out, path):
+    table = out / "a" / "detections.csv"
+    table.write_text(edited := table.read_text().replace(",1,", ",0,", 1))
+    assert "QuPath" in cli("recount", out, "--threshold", 0.3, code=2).err
+    detect([path], out)
+    assert (out / "a" / "earlier" / "detections.csv").read_text() == edited
+    assert counts(out / "a") == (3, 3, 2, 2)
+
+
+def test_the_index_says_if_only_some_slides_are_outlined(cli, out, path, tmp_path):
+    detect([slide(tmp_path / "b.tif")], out)
+    cli("recount", out / "a", "--regions", outline(tmp_path / "r.geojson", 45))
+    assert "some whole, some in regions" in (out / "index.html").read_text("utf-8")

@@ -5,9 +5,10 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
-from mitopipe import Result, Slide
+from mitopipe import Result, Slide, open_slide
 from mitopipe.core.errors import ResultError
 from tests.planted import fake_pipeline, plant
+from tests.slide_files import write_tiff
 
 MPP = (0.25, 0.4)
 
@@ -77,6 +78,7 @@ def test_a_full_disk_leaves_the_earlier_result_whole(tmp_path, monkeypatch):
         ("result.json", lambda text: text[:100], "result.json"),
         ("detections.csv", lambda text: text.splitlines()[0], "different counts"),
         ("detections.csv", lambda text: text.replace(",", ";"), "columns"),
+        ("detections.csv", lambda text: text.replace(",1,", ",0,"), "in the report or in QuPath"),
     ],
 )
 def test_a_changed_folder_is_refused(tmp_path, name, change, cause):
@@ -84,3 +86,17 @@ def test_a_changed_folder_is_refused(tmp_path, name, change, cause):
     (tmp_path / name).write_text(change((tmp_path / name).read_text()))
     with pytest.raises(ResultError, match=cause):
         Result.load(tmp_path)
+
+
+def test_a_table_that_a_spreadsheet_sorted_and_saved_still_loads(tmp_path):
+    (result := make()).save(tmp_path)
+    header, *lines = (tmp_path / "detections.csv").read_text().splitlines()
+    (tmp_path / "detections.csv").write_text("\r\n".join([header, *lines[::-1]]), "utf-8-sig")
+    np.testing.assert_equal(asdict(Result.load(tmp_path).candidates), asdict(result.candidates))
+
+
+def test_a_result_finds_its_slide_from_any_folder(tmp_path, monkeypatch):
+    path = write_tiff(tmp_path / "a.tif", plant((60, 60)))
+    monkeypatch.chdir(tmp_path)
+    with open_slide("a.tif") as slide:
+        assert fake_pipeline().run(slide).slide.path == str(path)
