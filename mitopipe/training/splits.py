@@ -33,8 +33,8 @@ def assign_splits(images: Sequence[LabelledImage], fold: Fold | None) -> list[La
     splits = _stated_splits(images)
     dealt = _dealt([image for image in images if splits.get(_case(image)) != "test"])
     if fold and fold.parts > len(dealt):
-        raise TableError(
-            f"{images[0].label_path}: {len(dealt)} cases cannot make {fold.parts} folds. "
+        raise SettingsError(
+            f"--fold: the {len(dealt)} cases outside `test` cannot make {fold.parts} folds. "
             "Use fewer folds."
         )
     if fold or "val" not in splits.values():

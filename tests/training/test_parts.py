@@ -1,3 +1,5 @@
+import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,8 +9,8 @@ import torch
 from mitopipe.core.detections import Detections
 from mitopipe.scoring import Counts
 from mitopipe.training.augment import random_pose
-from mitopipe.training.config import Augmentation, Schedule, Sgd, load_config
-from mitopipe.training.fit import fit, restore_finished
+from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
+from mitopipe.training.fit import _batches, fit, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
 from mitopipe.training.run import Run
@@ -42,6 +44,25 @@ def test_a_limited_rotation_leaves_all_four_flips():
     poses = np.array([random_pose(rng, 1, strength) for _ in range(200)])
     assert 9.5 < np.degrees(np.arcsin(np.abs(poses[:, 1, 0]))).max() <= 10
     assert len({tuple(np.sign(np.diag(pose))) for pose in poses}) == 4
+
+
+def test_a_gpu_gets_the_same_batches_from_many_threads(config, corpus, load, monkeypatch):
+    monkeypatch.setattr("mitopipe.training.loading.HELD_BYTES", 0)
+    monkeypatch.setattr("mitopipe.training.fit.usable_cores", lambda: 4)
+    lesson = SimpleNamespace(draw=Mosaics(load(corpus).train, config.detector).batch)
+    alone, threaded = (
+        [tile.pixels for batch in _batches(lesson, range(6), run) for tile in batch]
+        for run in (Run(0, torch.device(name), None) for name in ("cpu", "cuda"))
+    )
+    assert np.array_equal(alone, threaded)
+
+
+def test_the_manual_describes_every_key():
+    schema = TrainingConfig.model_json_schema()
+    records = [schema, *(one for name, one in schema["$defs"].items() if name != "Settings")]
+    keys = {key for record in records for key in record["properties"]} - {"others", "stride_px"}
+    manual = (Path(__file__).parents[2] / "docs/training.md").read_text("utf-8")
+    assert keys <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
 
 
 def test_mining_keeps_false_alarms_and_lookalikes_but_no_mitosis(config, examples):
