@@ -1,10 +1,10 @@
 """The command line. Each verb imports what it needs when it runs, so that starting is quick."""
 
+import gc
 import logging
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -13,8 +13,7 @@ from mitopipe.core.errors import MitopipeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for verb in ("demo", "detect", "info", "score", "report", "recount", "train", "export", "midog"):
-    if find_spec(module := f"mitopipe.cli.{verb}"):
-        app.command()(getattr(import_module(module), verb))
+    app.command()(getattr(import_module(f"mitopipe.cli.{verb}"), verb))
 
 
 def _print_version(wanted: bool) -> None:
@@ -35,6 +34,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Importing makes many objects, and none of them is garbage.
     # Tiles already run in parallel; idle BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A damaged file gets one clear reason in its row; the parser's own log would only add noise.

@@ -28,7 +28,7 @@ Views = Annotated[tuple[View, ...], Field(min_length=1, max_length=8)]
 class Record(BaseModel):
     """Checked, immutable values; an unknown key is an error."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 R = TypeVar("R", bound=Record)

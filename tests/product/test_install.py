@@ -42,7 +42,8 @@ def installed(request, environment, tmp_path_factory):
     pip(python, "install", "--no-compile", source)
 
     def run(*arguments):
-        done = run_mitopipe(*arguments, python=python, cwd=work, PYTHONPATH="", HOME="/proc/home")
+        variables = {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": "", "HOME": "/proc/home"}
+        done = run_mitopipe(*arguments, python=python, cwd=work, **variables)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
