@@ -1,6 +1,5 @@
 """The command line. Each verb imports what it needs when it runs, so that starting is quick."""
 
-import gc
 import logging
 import os
 import sys
@@ -34,7 +33,6 @@ def _root(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Importing makes many objects, and none of them is garbage.
     # Tiles already run in parallel; idle BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A damaged file gets one clear reason in its row; the parser's own log would only add noise.

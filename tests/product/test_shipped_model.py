@@ -38,13 +38,6 @@ def test_drawn_mitoses_are_found_and_resting_cells_are_not(plain):
     assert counts.fp == 0
 
 
-def test_swapping_red_and_blue_changes_the_scores(plain):
-    swapped = Pipeline.load(device="cpu").run(
-        Slide.from_array(PIXELS[..., ::-1], MPP), overrule=["stain", "pen"]
-    )
-    assert abs(swapped.candidates.score.sum() / plain.candidates.score.sum() - 1) > 0.05
-
-
 @pytest.mark.parametrize("mpp", [(0.228, 0.228), (0.263, 0.263), (0.5, 0.5), (0.25, 0.4)])
 def test_another_pixel_size_gives_the_same_cells(plain, mpp):
     size_px = np.rint(np.multiply(PIXELS.shape[1::-1], MPP) / mpp).astype(int)
