@@ -1,6 +1,7 @@
 """Which slide each file of corrections or regions belongs to."""
 
 from collections import defaultdict
+from datetime import UTC, datetime
 from pathlib import Path
 
 from mitopipe.annotations import SHAPE_SUFFIXES
@@ -18,7 +19,7 @@ def match_corrections(path: Path, slides: Slides) -> dict[str, tuple[Path, ...]]
     saved = {file: Corrections.read(file) for file in _files(path, (".json", ".geojson"))}
     by_identity = _by_identity(slides) if any(saved.values()) else {}
     matched = defaultdict(list)
-    for file, one in sorted(saved.items(), key=lambda item: item[1].saved_at if item[1] else ""):
+    for file, one in sorted(saved.items(), key=lambda item: _saved_at(*item)):
         if one is None:
             names = [_the_slide_of(file, slides, is_alone=file == path)]
         elif not (names := by_identity.get(one.slide.key, [])):
@@ -44,6 +45,13 @@ def match_regions(path: Path, slides: Slides) -> dict[str, Path]:
     if not matched:
         raise TableError(f"{path}: no file in it has a slide's name. Name each after its slide.")
     return matched
+
+
+def _saved_at(file: Path, corrections: Corrections | None) -> str:
+    """In UTC and ISO 8601, as a page writes it. GeoJSON has only its file's time."""
+    if corrections:
+        return corrections.saved_at
+    return datetime.fromtimestamp(file.stat().st_mtime, UTC).isoformat(timespec="milliseconds")
 
 
 def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -182,3 +182,11 @@ def test_exporting_only_the_new_points_does_not_reject_the_rest(cli, out, result
     publish(out, "a", with_candidates(result, HOT, [0.9] * 5))
     path = write_features(tmp_path / "a.geojson", feature(Point(BARE), "Mitosis"))
     assert "Export all objects" in cli("recount", out, "--corrections", path, code=2).err
+
+
+@pytest.mark.parametrize(("year", "expected"), [(2000, 9), (2999, 10)])
+def test_in_a_folder_the_later_of_a_page_and_qupath_holds(cli, out, folder, year, expected):
+    page = corrections(folder, "saved/1.json", {"saved_at": f"{year}-01-01"}, confirmed=[LONE])
+    edited(folder, deleted=[LONE], to=page.with_name("a.geojson"))
+    cli("recount", out, "--corrections", page.parent)
+    assert counts(folder)[2] == expected
