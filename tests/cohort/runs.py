@@ -86,8 +86,14 @@ def launch(*arguments, cwd=None, **variables):
 
 
 def environment(**variables):
+    """Without whatever could lead Ray to a cluster, a Redis or a proxy of the developer's."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not (name.startswith("RAY_") or name.lower().endswith("_proxy"))
+    }
     own = {"PYTHONPATH": ROOT, "OPENBLAS_NUM_THREADS": 1} | variables
-    return os.environ | {name: str(value) for name, value in own.items()}
+    return inherited | {name: str(value) for name, value in own.items()}
 
 
 def finish(process):
