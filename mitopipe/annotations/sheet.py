@@ -15,7 +15,9 @@ _SPLITS = {split: split for split in ("", *SPLITS)}
 _SPLITS |= {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
 
 
-def apply_sheet(images: Sequence[LabelledImage], path: Path) -> list[LabelledImage]:
+def apply_sheet(
+    images: Sequence[LabelledImage], path: Path, *, must_fit: bool = True
+) -> list[LabelledImage]:
     """The images with their rows' columns. Rows of other images are passed over."""
     keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
     table = read_table(path, keys[:1])
@@ -23,8 +25,13 @@ def apply_sheet(images: Sequence[LabelledImage], path: Path) -> list[LabelledIma
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     splits = table.choices(split_name, _SPLITS)
     mpps = pixel_sizes(table)
-    changed = list(images)
-    for index, row in _rows(images, table).items():
+    changed, rows = list(images), _rows(images, table)
+    if must_fit and images and not rows:
+        raise TableError(
+            f"{table.path}: no row names a labelled image, such as {images[0].name!r}. "
+            "Use the images' file names."
+        )
+    for index, row in rows.items():
         image, cells = images[index], {k: v for k, v in table.row(row).items() if v}
         changed[index] = replace(
             image,
@@ -54,11 +61,6 @@ def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
             raise table.error(row, cause, "Write one of these names.")
         if table.row(rows.setdefault(fits[0], row)) != table.row(row):
             raise table.error(row, f"{first!r} has two different rows", "Remove one.")
-    if images and not rows:
-        raise TableError(
-            f"{table.path}: no row names a labelled image, such as {images[0].name!r}. "
-            "Use the images' file names."
-        )
     return rows
 
 

@@ -60,6 +60,7 @@ def score(
         matching,
         radius_um,
         images is not None,
+        Path(sheet) if sheet else None,
     )
     evaluation = trial.score(Path(predictions), threshold)
     columns = evaluation.columns

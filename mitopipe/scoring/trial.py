@@ -1,17 +1,18 @@
 """One truth and one set of rules, to score runs against."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.core.errors import TableError
 from mitopipe.scoring.evaluation import Evaluation
 from mitopipe.scoring.pairing import Couple, Note, counts_absent, judge, pair_slides
 from mitopipe.scoring.placing import place
 from mitopipe.scoring.pool import Pool
 from mitopipe.scoring.predictions import Prediction, read_predictions
-from mitopipe.scoring.selection import columns_of, select
+from mitopipe.scoring.selection import Columns, columns_of, select
 
 POINTS_FILE = "mitotic-figures.json"
 
@@ -25,13 +26,14 @@ class Trial:
     matching: str
     radius_um: float
     images_given: bool
+    sheet: Path | None
 
     def score(self, path: Path, threshold: float | None) -> Evaluation:
         predictions, lists_all = read_predictions(path)
         if threshold is not None:
             predictions = [prediction.at(threshold) for prediction in predictions]
         couples, notes = self._pair(path, predictions)
-        columns = {name: columns_of(name, couple) for name, couple in couples.items()}
+        columns = self._columns(couples)
         chosen = select(columns, self.where)
         is_plain_csv = all(image.units == "um" for image in self.truth)
         policy = (
@@ -56,6 +58,23 @@ class Trial:
             )
         pool = Pool(scenes, self.matching, self.radius_um)
         return Evaluation(str(path), str(self.path), pool, [columns[s.name] for s in scenes], notes)
+
+    def _columns(self, couples: Mapping[str, Couple]) -> dict[str, Columns]:
+        """The sheet also describes slides without marks, whose false alarms belong to a group."""
+        unmarked = [
+            LabelledImage(name=name, file=prediction.file, label_path=self.path)
+            for name, (prediction, image) in couples.items()
+            if prediction and not image
+        ]
+        if self.sheet and unmarked:
+            unmarked = apply_sheet(unmarked, self.sheet, must_fit=False)
+        if len(sources := {image.source for image in self.truth}) == 1:
+            unmarked = [replace(one, source=one.source or min(sources)) for one in unmarked]
+        described = {image.name: image for image in unmarked if image.columns}
+        return {
+            name: columns_of(name, (prediction, image or described.get(name)))
+            for name, (prediction, image) in couples.items()
+        }
 
     def _pair(
         self, path: Path, predictions: Sequence[Prediction]

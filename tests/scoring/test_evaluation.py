@@ -87,3 +87,16 @@ def test_names_pair_despite_case_and_dropped_zeros_unless_two_fit(csv):
     evaluation = score(csv("found", "7,1,1", "case.svs,1,1", "1,1,1", "b,1,1"), truth)
     assert evaluation.total == Counts(3, 1, 2)
     assert [note.slide for note in evaluation.notes if "spelt" in note.reason] == ["007", "Case"]
+
+
+def test_the_sheet_groups_a_slide_that_has_no_marks(tmp_path):
+    files = {
+        "predicted": "slide,x_um,y_um\na,1,1\nb,1,1\nc,1,1\n",
+        "marked": "slide,x_um,y_um\na,1,1\n",
+        "sheet": "slide,case,scanner\na,P,A\nb,P,A\nc,Q,B\n",
+    }
+    for name, text in files.items():
+        (tmp_path / f"{name}.csv").write_text(text)
+    predicted, marked, sheet = (tmp_path / f"{name}.csv" for name in files)
+    assert score(predicted, marked, sheet=sheet).cases == {"P": Counts(1, 1), "Q": Counts(0, 1)}
+    assert score(predicted, marked, sheet=sheet, where={"scanner": "A"}).total == Counts(1, 1)
