@@ -15,16 +15,24 @@ OWN_MEANINGS = ("mitosis", "lookalike", "complete", "exclude", "other")
 _NOT = r"\b(non|not|no|kein\w*|nicht) ?(an? )?"
 _TUMOUR = r"(tumou?r|cancer|carcinom|malign|neoplas|metasta|invasive|lesion)"
 _AREA = r"(hot ?spot|region|roi|area)"
+_FLAW = (
+    r"(necro|art[ei]fact|fold|blur|out of focus|stroma"
+    r"|(ink|pen|normal|benign|fat|adipose|background|immune cells|holes?)\b)"
+)
+_WITHOUT = r"\b(without|w o|excl|excluding|except|minus|outside( of)?) "
 _PATTERNS: tuple[tuple[Meaning, str], ...] = (
     ("exclude", r"\b(exclu|ignor|omit|skip)"),
     ("lookalike", rf"{_NOT}(mito|mfs?\b)|mito.*\b(negative|false)|look ?a ?like"),
     ("lookalike", r"impost[eo]r|hard ?negative|reject|near miss|mimic"),
     ("complete", r"\b(complete|reviewed|exhaustive)"),
     ("mitosis", rf"^(?!.*\b{_AREA}).*\b(mito(s[ie]|tic)|mfs?\b)"),
-    ("exclude", rf"{_NOT}{_TUMOUR}|\b(necro|art[ei]fact|fold|blur|out of focus|stroma)"),
-    ("exclude", r"\b(ink|pen|normal|benign|fat|adipose|background|immune cells|holes?)\b"),
+    ("exclude", rf"({_NOT}|{_WITHOUT})({_TUMOUR}|{_AREA})|{_TUMOUR} free\b|\b{_FLAW}"),
     ("include", rf"\b(includ|{_AREA}|tissue|annotation|{_TUMOUR})"),
 )
+_QUALIFIER = re.compile(
+    rf"(?<=\w) {_WITHOUT}{_FLAW}.*|{_NOT}{_FLAW}\w*|\b{_FLAW}\w* free\b|stromal (?=tumou?r|sarcoma)"
+)
+"""Words that do not say what is outlined, as in `Tumour without necrosis` or `Stromal tumour`."""
 _DOUBT = re.compile(rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe)")
 
 
@@ -40,6 +48,7 @@ def meaning(name: str) -> Meaning:
         return "include"
     if _DOUBT.search(words):
         return "unknown"
+    words = _QUALIFIER.sub("", words)
     return next((kind for kind, pattern in _PATTERNS if re.search(pattern, words)), "unknown")
 
 

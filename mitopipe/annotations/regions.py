@@ -1,6 +1,7 @@
 """The part of a slide that a person chose for counting."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import shapely
@@ -23,7 +24,7 @@ def read_regions(
     """
     path = Path(path)
     outlines = [
-        shape
+        _classed(shape)
         for shape in read_shapes(path, frame, bounds_offset_px)
         if shape.geometry.area
         and not shape.is_detection
@@ -60,6 +61,12 @@ def areas(geometry: shapely.Geometry) -> shapely.MultiPolygon:
     """Only the polygons, without the lines and points that cutting leaves behind."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return shapely.MultiPolygon([part for part in parts if part.area])
+
+
+def _classed(shape: Shape) -> Shape:
+    """People often name an outline `Necrosis` instead of giving it that class."""
+    name = str(shape.properties.get("name") or "")
+    return replace(shape, label=name) if not shape.label and meaning(name) == "exclude" else shape
 
 
 def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:

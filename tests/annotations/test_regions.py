@@ -43,8 +43,23 @@ def test_forms_of_one_region_with_the_bounds_added_back(read, content):
     assert read(content, offset=(20, 40)).equals(shapely.box(10, 10, 60, 35))
 
 
-def test_exclusions_alone_leave_the_rest_of_the_slide(read):
-    assert read(box(0, 0, 2000, 400, "Necrosis")).equals(shapely.box(0, 100, 500, 250))
+@pytest.mark.parametrize(
+    "name", ["Necrosis", "Necrotic tumour", "Tumor stroma", "Tumour-free", "Non-ROI", "Exclude fat"]
+)
+def test_exclusions_alone_leave_the_rest_of_the_slide(read, name):
+    for outline in (box(0, 0, 2000, 400, name), box(0, 0, 2000, 400, name=name)):
+        assert read(outline).equals(shapely.box(0, 100, 500, 250))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Non-necrotic tumor", "Tumour (excluding necrosis)", "Tumor w/o fat", "Blur-free ROI"),
+        *("Viable tumour, no necrosis", "Gastrointestinal stromal tumor"),
+    ],
+)
+def test_a_class_that_says_what_it_lacks_is_counted(read, name):
+    assert read([box(0, 0, 100, 100, name), BOX]).equals(shapely.box(0, 0, 50, 25))
 
 
 def test_an_outline_that_crosses_itself_keeps_both_loops(read):
