@@ -14,6 +14,7 @@ from mitopipe.core.errors import TableError
 _SEPARATORS = ",;\t|"
 _MAX_HEADER_LINE = 50
 START_CHARS = 1 << 18
+_MPP_WITH_UNIT = re.compile(r"^(mpp(_[xy])?)_um(_per)?(_px|_pixel)?$")
 
 Line = tuple[int, str, list[str]]
 """A line's number, a separator, and the cells that it gives."""
@@ -58,9 +59,9 @@ def find_header(path: Path, text: str, required: Sequence[str]) -> Line:
 
 
 def column_name(cell: str) -> str:
-    """`X (µm)` becomes `x_um`."""
+    """`X (µm)` becomes `x_um`, and `MPP (µm/px)` becomes `mpp`."""
     words = cell.casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
-    return re.sub(r"[\W_]+", "_", words).strip("_")
+    return _MPP_WITH_UNIT.sub(r"\1", re.sub(r"[\W_]+", "_", words).strip("_"))
 
 
 def split_rows(

@@ -15,9 +15,9 @@ from mitopipe.cli.options import (
     MppOption,
     OverruleOption,
     RegionsOption,
+    parse_mpp,
 )
 from mitopipe.cli.progress import progress_display
-from mitopipe.core.errors import SettingsError
 
 
 def detect(
@@ -57,7 +57,7 @@ def detect(
     from mitopipe.cli.summary import print_summary
     from mitopipe.cohort import Model, Options, find_slides, run_cohort, workers_for
 
-    options = Options(None if mpp is None else _parse_mpp(mpp), report=not no_report)
+    options = Options(parse_mpp(mpp), report=not no_report)
     entries = find_slides(inputs, regions, overrule or ())
     flags = {} if threshold is None else {"threshold": threshold}
     load = Model(model and model.absolute(), device, config and config.absolute(), flags)
@@ -96,15 +96,3 @@ def _stopping_cleanly() -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-def _parse_mpp(text: str) -> tuple[float, float]:
-    from mitopipe.slides import check_mpp
-
-    x, comma, y = text.partition(",")
-    if comma and x == "0":
-        raise SettingsError(f"--mpp {text}: a comma parts x from y. Write 0.25, with a point.")
-    try:
-        return check_mpp((float(x), float(y if comma else x)))
-    except ValueError:
-        raise SettingsError(f"--mpp {text}: not a number. Write 0.25, or 0.248,0.249.") from None

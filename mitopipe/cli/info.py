@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mitopipe.cli.detect import _parse_mpp as parse_mpp
-from mitopipe.cli.options import InputsArgument, MppOption, OverruleOption, RegionsOption
+from mitopipe.cli.options import InputsArgument, MppOption, OverruleOption, RegionsOption, parse_mpp
 
 if TYPE_CHECKING:
     from mitopipe.cohort.survey import Finding
@@ -29,7 +28,7 @@ def info(
     from mitopipe.cohort.survey import survey
     from mitopipe.results.record import path_text
 
-    pixel_size = None if mpp is None else parse_mpp(mpp)
+    pixel_size = parse_mpp(mpp)
     entries = find_slides(inputs, regions, overrule or ())
     findings = survey(entries, pixel_size, workers_for(entries, None, "cpu", _TIMEOUT_S))
     if as_json:

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mitopipe.cli.detect import _parse_mpp as parse_mpp
-from mitopipe.cli.options import DeviceOption, MppOption, OverruleOption
+from mitopipe.cli.options import DeviceOption, MppOption, OverruleOption, parse_mpp
 from mitopipe.core.errors import SlideError
 
 
@@ -38,7 +37,7 @@ def midog(
     from mitopipe.pipeline import Pipeline
     from mitopipe.results.record import path_text
 
-    pixel_size = None if mpp is None else parse_mpp(mpp)
+    pixel_size = parse_mpp(mpp)
     case = find_case(source)
     flags = {} if threshold is None else {"threshold": threshold}
     pipeline = Pipeline.load(model or mounted_model(), device=device, config=config, settings=flags)

@@ -1,9 +1,12 @@
 """Options that several verbs share."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
+
+from mitopipe.core.errors import SettingsError
 
 DeviceOption = Annotated[
     Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a CUDA GPU if there is one.")
@@ -33,3 +36,16 @@ OverruleOption = Annotated[
     list[str] | None,
     typer.Option(metavar="CHECK", help="Skip the stain, pen, focus or scale check. Repeatable."),
 ]
+
+
+def parse_mpp(text: str | None) -> tuple[float, float] | None:
+    """`0,25` has a decimal comma, since no pixel is 0 µm wide."""
+    from mitopipe.slides import check_mpp
+
+    if text is None:
+        return None
+    x, comma, y = re.sub(r"\b(?<!\.)0,(?=\d)", "0.", text).partition(",")
+    try:
+        return check_mpp((float(x), float(y if comma else x)))
+    except ValueError:
+        raise SettingsError(f"--mpp {text}: not a number. Write 0.25, or 0.248,0.249.") from None

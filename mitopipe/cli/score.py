@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mitopipe.cli.detect import _parse_mpp as parse_mpp
 from mitopipe.cli.label_options import (
     ClassOption,
     CompleteOption,
@@ -15,6 +14,7 @@ from mitopipe.cli.label_options import (
     SheetOption,
     parse_pairs,
 )
+from mitopipe.cli.options import parse_mpp
 
 if TYPE_CHECKING:
     from mitopipe.scoring import Evaluation
@@ -88,7 +88,7 @@ def score(
         resample=resample,
         compare=compare,
         images=images,
-        mpp=None if mpp is None else parse_mpp(mpp),
+        mpp=parse_mpp(mpp),
         sheet=sheet,
         complete=complete,
         classes=parse_pairs("--class", classes),

@@ -23,7 +23,11 @@ def print_summary(run: Run, out: Path) -> None:
         if row.notes:
             noted[row.notes].append(row.slide)
     _list([f"Note on {_some(names)}: {notes}" for notes, names in noted.items()])
-    _list([f"Note: {sentence}." for sentence in copies(rows)])
+    _list([f"Note: {sentence}." for sentence in copies([*run.others, *rows])])
+    if others := [row.slide for row in run.others]:
+        print(f"Note: the tables also hold slides of earlier commands: {_some(others)}.")
+    if 0 < len(caseless := [row.slide for row in rows if not row.case]) < len(rows):
+        print(f"Note: without a case, so in no row of {CASES}: {_some(caseless)}.")
     if run.dropped:
         print(f"No longer listed, so taken out of the tables: {_some(run.dropped)}.")
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())

@@ -92,10 +92,10 @@ def label_sets(
     complete: Path | None,
     classes: list[str] | None,
 ) -> list["LabelSet"]:
-    from mitopipe.cli.detect import _parse_mpp as parse_mpp
+    from mitopipe.cli.options import parse_mpp
     from mitopipe.training.data import LabelSet
 
-    size, meanings = None if mpp is None else parse_mpp(mpp), parse_pairs("--class", classes)
+    size, meanings = parse_mpp(mpp), parse_pairs("--class", classes)
     return [
         LabelSet(
             labels=path, images=images, mpp=size, sheet=sheet, complete=complete, classes=meanings

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
 from mitopipe.cohort.job import Job, Method, Options, Outcome
-from mitopipe.cohort.names import name_slides
+from mitopipe.cohort.names import content_of, name_slides
 from mitopipe.cohort.stamps import digest, folder_stamp, untouched
-from mitopipe.core.errors import ResultError
+from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.files import remove_drafts
 from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES
@@ -33,6 +33,7 @@ class Ledger:
     ) -> None:
         """Give every input a row: its earlier one if that still holds, else an unfinished one."""
         self._out, self._unwritten = out, list[str]()
+        self._home = path_text(out.resolve())
         stamps = [_input_stamp(entry, options, method) for entry in entries]
         self.rows: dict[str, Row] = {}
         self.open: dict[str, Job] = {}
@@ -40,12 +41,15 @@ class Ledger:
         try:
             with editing_rows(out) as table:
                 self.wants_page = self._clear() or options.report
-                names = name_slides(entries, table, _reserved(out, table))
+                names = name_slides(entries, table, _reserved(out, table), self._home)
                 named = dict(zip(names, entries, strict=True))
+                _follow_sources(table, named, self._home)
+                _refuse_taken_names(out, table, named)
                 _follow_new_names(out, table, named)
                 self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
                     self._enter(table, Job(entry, out / name, options), stamp)
+                self.others = [row for name, row in table.items() if name not in named]
         except OSError as error:
             raise unwritable(out, error) from None
         self.reused = len(entries) - len(self.open)
@@ -111,8 +115,8 @@ class Ledger:
             original = {"slide": entry.slide} if entry.slide not in ("", name) else {}
             row = row.model_copy(update={"case": entry.case, "columns": original | entry.columns})
         if entry.source and (entry.columns is not None or not row.source):
-            row = row.model_copy(update={"source": path_text(entry.source.resolve())})
-        self.rows[name] = table[name] = row
+            row = row.model_copy(update={"source": _source(entry)})
+        self.rows[name] = table[name] = row.model_copy(update={"home": self._home})
 
 
 def _input_stamp(entry: Entry, options: Options, method: Method) -> str:
@@ -130,6 +134,39 @@ def _reserved(out: Path, table: dict[str, Row]) -> set[str]:
         for path in others
         if not os.path.exists(path / RECORD)  # noqa: PTH110
     }
+
+
+def _source(entry: Entry) -> str:
+    return path_text(entry.source.resolve()) if entry.source else ""
+
+
+def _follow_sources(table: dict[str, Row], entries: dict[str, Entry], home: str) -> None:
+    """A sheet or folder that was moved or copied along with the results is still the same one."""
+    moves = {
+        row.source: _source(entry)
+        for name, entry in entries.items()
+        if (row := table.get(name)) and row.home != home and row.source != _source(entry)
+        if Path(row.source).name == Path(_source(entry)).name
+        if row.fingerprint and row.fingerprint == content_of(entry.path)
+    }
+    for name, row in table.items():
+        if row.source in moves:
+            table[name] = row.model_copy(update={"source": moves[row.source]})
+
+
+def _refuse_taken_names(out: Path, table: dict[str, Row], entries: dict[str, Entry]) -> None:
+    """Two sheets may both have a slide 1, and the second must not replace the first."""
+    files = {entry.file for entry in entries.values()}
+    for name, entry in entries.items():
+        row = table.get(name)
+        if not (row and entry.slide and row.fingerprint) or row.source == _source(entry):
+            continue
+        is_unlisted = os.path.realpath(row.path) not in files and (out / name / RECORD).exists()
+        if is_unlisted and row.fingerprint != content_of(entry.path):
+            raise TableError(
+                f"{entry.source}: in {out}, {name!r} is already the name of {row.path}. Give "
+                f"{entry.path} another name or --out, or move {out / name} away to replace it."
+            )
 
 
 def _unlisted(table: dict[str, Row], entries: dict[str, Entry]) -> list[str]:

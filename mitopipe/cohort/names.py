@@ -18,11 +18,12 @@ _MAX_BYTES = 230
 
 
 def name_slides(
-    entries: Sequence[Entry], earlier: Mapping[str, Row], reserved: Collection[str]
+    entries: Sequence[Entry], earlier: Mapping[str, Row], reserved: Collection[str], home: str = ""
 ) -> list[str]:
     """The sheet's name or the file's stem, with a digest where that alone would be ambiguous.
 
     A slide that already has a row keeps its name, and only a sheet can give that to another.
+    `home` is where the result folder is now.
     """
     wanted = list(map(_wanted, entries))
     given = {name for entry, name in zip(entries, wanted, strict=True) if entry.slide}
@@ -34,12 +35,13 @@ def name_slides(
     for index, (entry, name) in enumerate(zip(entries, wanted, strict=True)):
         if entry.slide:
             known = [option for option in (_with_digest(name, entry), name) if option in earlier]
-        elif not (known := by_file.get(os.path.realpath(path_text(entry.path)), [])):
-            was_moved = name in earlier and name not in given and _moved(earlier[name], entry.path)
-            known = [name] * was_moved
-            given.update(known)
+        else:
+            known = by_file.get(os.path.realpath(path_text(entry.path)), [])
         if known:
             names[index] = known[0]
+    taken = given.union(names.values())
+    strangers = {i: entry for i, entry in enumerate(entries) if not (i in names or entry.slide)}
+    names |= _moved(strangers, [row for name, row in earlier.items() if name not in taken], home)
     new = {index: name for index, name in enumerate(wanted) if index not in names}
     uses = Counter(map(_folded, [*reserved, *earlier, *new.values()]))
     for index, name in new.items():
@@ -47,12 +49,41 @@ def name_slides(
     return [names[index] for index in range(len(entries))]
 
 
-def _moved(row: Row, path: Path) -> bool:
-    """Whether the row's file is gone, and was this slide or never gave a result."""
+def content_of(path: Path) -> str:
+    """A slide's fingerprint, or nothing if it cannot be read."""
     with suppress(OSError):
-        if not os.path.exists(row.path) and path.is_file():  # noqa: PTH110
-            return row.fingerprint in ("", fingerprint(path))
-    return False
+        if path.is_file():
+            return fingerprint(path)
+    return ""
+
+
+def _moved(entries: Mapping[int, Entry], rows: Sequence[Row], home: str) -> dict[int, str]:
+    """The names of the rows that these slides had at another place."""
+    by_stem, names = defaultdict(list), {}
+    for row in rows:
+        by_stem[Path(row.path).stem].append(row)
+    for index, entry in entries.items():
+        namesakes = by_stem[Path(path_text(entry.path)).stem]
+        left = [row for row in namesakes if _may_have_left(row, entry, home)]
+        content = content_of(entry.path) if left else ""
+        if fits := [row for row in left if row.fingerprint in ("", content)]:
+            row = max(fits, key=lambda row: (row.fingerprint, _shared_ending(row, entry)))
+            names[index] = row.slide
+            namesakes.remove(row)
+    return names
+
+
+def _may_have_left(row: Row, entry: Entry, home: str) -> bool:
+    """A copy elsewhere is another slide, unless the results were copied too or it has that case."""
+    if row.home != home or (row.case and row.case == entry.case):
+        return bool(row.fingerprint) or content_of(Path(row.path)) in ("", content_of(entry.path))
+    return not os.path.exists(row.path) and os.path.isfile(entry.path)  # noqa: PTH110, PTH113
+
+
+def _shared_ending(row: Row, entry: Entry) -> int:
+    from mitopipe.annotations.names import tails
+
+    return len(set(tails(row.path)).intersection(tails(path_text(entry.path))))
 
 
 def _with_digest(name: str, entry: Entry) -> str:

@@ -39,19 +39,27 @@ def _matched(entries: Sequence[Entry], folder: Path) -> dict[int, Path]:
     """By the sheet's name or else the slide's file name. Other slides' files are passed over."""
     named = {slide_name(entry.slide): [index] for index, entry in enumerate(entries)}
     files = NameIndex(entry.path.as_posix() for entry in entries)
-    matched: dict[int, Path] = {}
+    claims: dict[int, list[tuple[int, Path]]] = {}
     for file in sorted(folder.rglob("[!.]*")):
         if file.suffix.lower() not in SHAPE_SUFFIXES:
             continue
         name = file.relative_to(folder).with_suffix("").as_posix()
-        fits = named.get(slide_name(file.stem)) or files.find(name.removesuffix(".ome"))[1]
+        ending, fits = files.find(name.removesuffix(".ome"))
+        if own := named.get(slide_name(file.stem)):
+            fits = own if own[0] in fits else own + [i for i in fits if entries[i].slide]
         if len(fits := [index for index in fits if not entries[index].regions]) > 1:
             raise SettingsError(
                 f"{file}: its name fits both {entries[fits[0]].path} and {entries[fits[1]].path}. "
                 "Say which file is whose in a sheet, in the column `regions`."
             )
-        if fits and matched.setdefault(fits[0], file) != file:
-            raise SettingsError(f"{file}: {matched[fits[0]]} is for that slide too. Remove one.")
+        if fits:
+            claims.setdefault(fits[0], []).append((ending.count("/"), file))
+    matched: dict[int, Path] = {}
+    for index, rivals in claims.items():
+        most = max(shared for shared, _ in rivals)
+        matched[index], *others = (file for shared, file in rivals if shared == most)
+        if others:
+            raise SettingsError(f"{others[0]}: {matched[index]} is for that slide too. Remove one.")
     if not matched and not any(entry.regions for entry in entries):
         raise SettingsError(
             f"--regions {folder}: no file in it has a slide's name, such as "

@@ -34,6 +34,8 @@ class Run:
     """How many results were there already."""
     dropped: list[str]
     """Slides that lost their row because their sheet or folder no longer lists them."""
+    others: list[Row]
+    """What the tables held of other inputs when the run began."""
 
 
 def workers_for(
@@ -83,7 +85,7 @@ def run_cohort(
                 from mitopipe.report import write_index
 
                 write_index(out)
-    return Run(list(ledger.rows.values()), ledger.reused, ledger.dropped)
+    return Run(list(ledger.rows.values()), ledger.reused, ledger.dropped, ledger.others)
 
 
 def _work(ledger: Ledger, workers: Workers, progress: CohortProgress) -> None:

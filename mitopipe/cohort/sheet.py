@@ -4,8 +4,9 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
+from unicodedata import normalize
 
-from mitopipe.annotations import Table, read_table
+from mitopipe.annotations import SHAPE_SUFFIXES, Table, read_table
 from mitopipe.annotations.sheet import pixel_sizes
 from mitopipe.cohort.entry import Entry
 from mitopipe.core.checks import Check, known_checks
@@ -19,6 +20,7 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
     table = read_table(path, ("path",))
     if not len(table):
         raise TableError(f"{path}: it has no rows. Add one for each slide.")
+    _refuse_misnamed_regions(table)
     mpps, entries = pixel_sizes(table), []
     for row, cell in enumerate(table.text("path")):
         cells, given = table.row(row), _located(cell, path.parent)
@@ -42,10 +44,23 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
     return entries
 
 
+def _refuse_misnamed_regions(table: Table) -> None:
+    """As a column of the user's own, it would leave the slides to be counted whole."""
+    for key in table.columns if "regions" not in table.columns else ():
+        if re.match(r"(regions?|rois?)(_|$)", key):
+            for row, cell in enumerate(table.columns[key]):
+                if cell.lower().endswith(SHAPE_SUFFIXES):
+                    cause = f"the column {table.headings[key]!r} seems to name files of regions"
+                    remedy = "Call it `regions`, or add an empty one of that name to count all."
+                    raise table.error(row, cause, remedy)
+
+
 def _located(cell: str, folder: Path) -> Path:
-    """From the sheet's own folder. The sheet may have been written on Windows."""
+    """From the sheet's own folder. Windows writes backslashes, and macOS splits accents."""
     path = folder / os.path.expanduser(cell.replace("\0", ""))  # noqa: PTH111
-    return path if os.path.lexists(path) else Path(str(path).replace("\\", "/"))
+    plain = str(path).replace("\\", "/")
+    spellings = str(path), plain, normalize("NFC", plain), normalize("NFD", plain)
+    return Path(next(filter(os.path.lexists, spellings), plain))
 
 
 def _overruled(table: Table, row: int, cell: str) -> tuple[Check, ...]:

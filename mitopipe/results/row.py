@@ -8,7 +8,7 @@ from pydantic import Field
 from mitopipe.results.record import Summary, path_text
 from mitopipe.results.result import Result
 
-DESCRIBED = ("case", "columns", "source")
+DESCRIBED = ("case", "columns", "source", "home")
 """What a row has from the list of inputs, and keeps whatever its result."""
 
 _REASONS = {
@@ -47,6 +47,8 @@ class Row(Summary):
 
     source: str = ""
     """The sheet or folder that listed it."""
+    home: str = ""
+    """Where the result folder was then."""
     fingerprint: str = ""
     input_stamp: str = ""
     folder_stamp: str = ""

@@ -1,5 +1,6 @@
 """Sheets, the table of cases, regions by name and overruled checks."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,11 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mitopipe import Result
+from mitopipe.cli.options import parse_mpp
+from mitopipe.cli.summary import print_summary
 from mitopipe.cohort import Entry, find_slides
 from mitopipe.cohort.names import name_slides
 from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.results import Row
-from tests.cohort.runs import cohort, counts, detect, outline, slide, table
+from tests.cohort.runs import cohort, counts, detect, outline, run, slide, table
 from tests.planted import plant
 from tests.slide_files import write_tiff
 
@@ -110,6 +113,7 @@ def test_a_name_in_a_sheet_never_leaves_the_result_folder(tmp_path):
         (["path,case", "a.tif,1", "./a.tif,2"], "two different rows"),
         (["path,slide", "a.tif,x", "b.tif,x"], "two different rows"),
         (["path,slide,case", "a.tif,x,1", "a.tif,y,1"], "counted twice"),
+        (["path,Region", "a.tif,a.geojson"], "'Region' seems to name files of regions"),
         (["path,slide", ".,x"], "holds 2 slides"),
     ],
 )
@@ -185,3 +189,64 @@ def test_names_are_distinct_safe_and_lasting(pairs, first):
     assert len({name.casefold() for name in [*names, "a"]}) == len(entries) + 1
     assert all(Path(name).name == name and name[0] != "." for name in names)
     assert name_slides(entries, rows(names), ["a"]) == names
+
+
+@pytest.mark.parametrize("carry", [shutil.copytree, shutil.move])
+def test_a_study_that_is_copied_or_moved_with_its_results_is_counted_once(tmp_path, carry):
+    old, new = tmp_path / "old", tmp_path / "new"
+    for name, mitoses in (("x/1", 1), ("y/1", 2), ("z/1", 2), ("struck", 4)):
+        slide(old / f"{name}.tif", mitoses)
+    slide(old / "unscaled.tif", mpp=None)
+    lines = ["path,case", "x/1.tif,P", "y/1.tif,P", "z/1.tif,Q", "unscaled.tif,", "gone.tif,"]
+    before = detect([sheet(old, *lines, "struck.tif,P")], old / "out")
+    carry(old, new)
+    again = run([sheet(new, lines[0], *reversed(lines[1:]))], new / "out")
+    assert (again.reused, again.dropped, again.others) == (3, ["struck"], [])
+    for name, row in table(new / "out").items():
+        assert Path(row["path"]) == new / Path(before[name]["path"]).relative_to(old)
+    assert counts(table(new / "out", "cases.csv")) == {"P": "3", "Q": "2"}
+
+
+def test_a_second_batch_never_takes_the_rows_of_the_first(tmp_path):
+    first, second, out = tmp_path / "first", tmp_path / "second", tmp_path / "out"
+    slide(first / "a.tif", 1)
+    slide(second / "a.tif", 2)
+    detect([sheet(first, "path,slide", "a.tif,1")], out)
+    out = out.rename(tmp_path / "all")
+    with pytest.raises(TableError, match="'1' is already the name of"):
+        run([sheet(second, "path,slide", "a.tif,1")], out)
+    assert counts(detect([sheet(second, "path,slide", "a.tif,2")], out)) == {"1": "1", "2": "2"}
+
+
+def test_the_summary_names_slides_of_other_commands_and_without_a_case(tmp_path, capsys):
+    cohort(tmp_path, "abc")
+    run([tmp_path / "c.tif"], out := tmp_path / "out")
+    print_summary(run([sheet(tmp_path, "path,case", "a.tif,1", "b.tif,")], out), out)
+    printed = capsys.readouterr().out
+    assert "of earlier commands: c." in printed and "no row of cases.csv: b." in printed
+
+
+def test_a_heading_with_a_unit_and_a_file_name_from_macos(tmp_path):
+    path = slide(tmp_path / "e\u0301.tif")
+    (entry,) = find_slides([sheet(tmp_path, "path;MPP (µm/px);Region", "é.tif;0,4;colon")])
+    assert entry.path.samefile(path)
+    assert (entry.mpp, entry.columns) == ((0.4, 0.4), {"Region": "colon"})
+
+
+def test_part_of_a_cohort_finds_its_own_regions(tmp_path):
+    drawn = [outline(tmp_path / "drawn" / name / "1.geojson", 25) for name in "xyz"]
+    assert find_slides([tmp_path / "y" / "1.tif"], tmp_path / "drawn")[0].regions == drawn[1]
+
+
+def test_regions_named_after_one_slides_file_and_anothers_name_are_refused(tmp_path):
+    file = outline(tmp_path / "drawn" / "1.geojson", 25)
+    with pytest.raises(SettingsError, match="fits both"):
+        find_slides([sheet(tmp_path, "path,slide", "1.tif,2", "2.tif,1")], file.parent)
+
+
+@pytest.mark.parametrize(
+    ("text", "mpp"),
+    [("0,25", (0.25, 0.25)), ("0,25,0,3", (0.25, 0.3)), ("1.0,0.9", (1, 0.9)), ("1,1", (1, 1))],
+)
+def test_a_pixel_size_on_the_command_line(text, mpp):
+    assert parse_mpp(text) == mpp
