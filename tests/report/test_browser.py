@@ -94,6 +94,14 @@ def test_undo_clear_and_the_threshold(visit, cli, out, folder):
     assert counts(folder) == (10, 5, 11, 6)
 
 
+@pytest.mark.parametrize(("key", "expected"), [("Enter", 7), ("r", 6)])
+def test_after_typing_a_threshold_the_arrows_leave_it_alone(visit, folder, key, expected):
+    page = visit(folder / "report.html")
+    page.fill("#threshold-number", "0.8")
+    press(page, key, "ArrowDown")
+    assert (page.input_value("#threshold-number"), shown(page)[0]) == ("0.8", expected)
+
+
 def test_a_decision_can_be_cleared_after_it_was_applied(visit, cli, out, folder):
     cli("recount", out, "--corrections", corrections(folder, rejected=HOT[:1]))
     page = visit(folder / "report.html")

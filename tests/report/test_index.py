@@ -49,3 +49,9 @@ def test_the_spread_by_a_column_of_the_sheet(page):
     assert "1 slide with too little tissue" in page.inner_text("#plot-note")
     page.select_option("#grouping", label="by age")
     assert groups(page)[0] == "31 to 33n = 3, median 2"
+
+
+def test_the_reviewed_density_stands_beside_the_models(page):
+    cells = page.locator("#rows tr", has=page.get_by_role("link", name="a", exact=True))
+    shown = [cells.locator(f"[data-key={k}]").inner_text() for k in ("density", "reviewed-density")]
+    assert shown == [f"{count / (0.6 * 0.52):.1f}" for count in (10, 9)]

@@ -3,7 +3,8 @@
 import pytest
 
 from mitopipe import Result
-from tests.cohort.runs import detect, outline, slide
+from mitopipe.cli.summary import print_summary
+from tests.cohort.runs import detect, outline, run, slide
 from tests.planted import fake_pipeline, plant
 from tests.report.cases import corrections, counts, embedded, write_features
 from tests.slide_files import write_tiff
@@ -82,3 +83,13 @@ def test_the_index_says_if_only_some_slides_are_outlined(cli, out, path, tmp_pat
     detect([slide(tmp_path / "b.tif")], out)
     cli("recount", out / "a", "--regions", outline(tmp_path / "r.geojson", 45))
     assert "some whole, some in regions" in (out / "index.html").read_text("utf-8")
+
+
+def test_the_summary_gives_both_counts(capsys, out, path):
+    print_summary(run([path], out), out)
+    said = capsys.readouterr().out
+    assert "a: 3 mitoses" in said and "as reviewed: 2," in said
+
+
+def test_a_decimal_comma_in_mpp_is_named(cli, out, path):
+    assert "Write 0.25" in cli("detect", path, "--out", out, "--mpp", "0,25", code=2).err

@@ -31,8 +31,11 @@ function connectControls(page) {
   addEventListener("keydown", (event) => {
     const key = `${event.ctrlKey || event.metaKey ? "ctrl " : ""}${event.key.toLowerCase()}`;
     const isArrow = key.startsWith("arrow");
-    const isTheField = isArrow && event.target.matches("select, input:not([type=checkbox])");
-    if (!keys[key] || event.altKey || isTheField) return;
+    const isInField = event.target.matches("select, input:not([type=checkbox])");
+    // Left in the field, the next arrow would move the threshold instead of the choice.
+    const isDone = key === "enter" || (keys[key] && !isArrow);
+    if (isDone && isInField && event.target.matches("input")) event.target.blur();
+    if (!keys[key] || event.altKey || (isArrow && isInField)) return;
     event.preventDefault();
     // A key that is held down must not decide figures unseen.
     if (isArrow || !event.repeat) keys[key]();

@@ -10,8 +10,7 @@ function quantile(sorted, share) {
 }
 
 function measured(row, measure) {
-  const reviewed =
-    measure === "density" ? row.dataset.reviewedDensity : valueIn(row, `reviewed-${measure}`);
+  const reviewed = valueIn(row, `reviewed-${measure}`);
   return { row, isReviewed: reviewed !== "", value: numberIn(reviewed || valueIn(row, measure)) };
 }
 
