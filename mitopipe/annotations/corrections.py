@@ -70,7 +70,9 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     if outlines and not (complete or hotspots or any(cells.values())):
         raise TableError(f"{path}: it holds outlines but no points. Give it as --regions.")
     points = [shape for shapes in cells.values() for shape in shapes]
-    scored, scores = _measured(points, "score")
+    # QuPath puts new points into the selected object, whose score then belongs to no one place.
+    single = [shape for shape in points if shapely.get_num_geometries(shape.geometry) == 1]
+    scored, scores = _measured(single, "score")
     own, reviewed = (_measured(points, name)[1] for name in ("threshold", "reviewed_threshold"))
     return EditedPoints(
         mitoses_um=_centres(cells["mitosis"]),

@@ -14,7 +14,7 @@ from mitopipe.report.cohort_page import INDEX_PAGE, write_index
 from mitopipe.report.history import read_history
 from mitopipe.report.recount import Outcome
 from mitopipe.results import Result, Row, read_cohort, update_rows
-from mitopipe.results.cohort_table import INDEX, locked
+from mitopipe.results.cohort_table import INDEX, TABLE, locked
 from mitopipe.results.result import RECORD
 
 Job = Callable[[Path, Row], Outcome | None]
@@ -41,6 +41,7 @@ class Slides:
             rows = [row for row in read_cohort(folder) if row.status != "failed"]
             return cls(folder, {row.slide: row for row in rows}, True)
         if not (folder / RECORD).exists():
+            _check_no_table(folder)
             names = sorted(path.parent.name for path in folder.glob(f"*/{RECORD}"))
             if not names:
                 raise ResultError(
@@ -51,6 +52,7 @@ class Slides:
         out, name = folder.resolve().parent, folder.resolve().name
         if (out / INDEX).exists() and (row := cls.at(out).rows.get(name)):
             return cls(out, {name: row}, True)
+        _check_no_table(out)
         return cls(out, {name: Row.of(name, Result.load(folder), None)}, False)
 
     @cached_property
@@ -99,3 +101,12 @@ class Slides:
             return error
         except OSError as error:
             return ResultError(f"{self.out / name}: {error.strerror}. Check that it is writable.")
+
+
+def _check_no_table(out: Path) -> None:
+    """It could not be brought up to date, and would go on showing the old counts."""
+    if (out / TABLE).exists() and not (out / INDEX).exists():
+        raise ResultError(
+            f"{out}: it has a {TABLE}, but no {INDEX}. Put that back, or move {TABLE} away and "
+            "repeat `mitopipe detect`, which keeps the slides' results."
+        )

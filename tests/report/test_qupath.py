@@ -190,3 +190,12 @@ def test_in_a_folder_the_later_of_a_page_and_qupath_holds(cli, out, folder, year
     edited(folder, deleted=[LONE], to=page.with_name("a.geojson"))
     cli("recount", out, "--corrections", page.parent)
     assert counts(folder)[2] == expected
+
+
+def test_points_put_into_the_selected_object_are_added(cli, other):
+    (item,) = json.loads((other / "qupath.geojson").read_text())["features"][:1]
+    places_px = [item["geometry"]["coordinates"], (600, 400), (700, 100)]
+    item["geometry"] = {"type": "MultiPoint", "coordinates": places_px}
+    cli("recount", other, "--corrections", write_features(other.parents[1] / "b.geojson", item))
+    assert places(review(other).added_um) == {(150, 100), (175, 25)}
+    assert counts(other)[2] == 3
