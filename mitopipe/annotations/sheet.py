@@ -1,5 +1,6 @@
 """A table that says more about labelled images: case, split, pixel size or anything else."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,7 @@ def apply_sheet(
     """The images with their rows' columns. Rows of other images are passed over."""
     keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
     table = read_table(path, keys[:1])
+    refuse_rounded_names(table)
     dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     splits = table.choices(split_name, _SPLITS)
@@ -62,6 +64,15 @@ def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
         if table.row(rows.setdefault(fits[0], row)) != table.row(row):
             raise table.error(row, f"{first!r} has two different rows", "Remove one.")
     return rows
+
+
+def refuse_rounded_names(table: Table) -> None:
+    """Excel saves a long number as `1.23457E+11`, which would make one case of many."""
+    for name in ("case", "slide"):
+        for row, cell in enumerate(table.columns.get(name, ())):
+            if re.fullmatch(r"\d([.,]\d+)?E\+\d\d", cell):
+                remedy = "Format the column as text, and enter the numbers again."
+                raise table.error(row, f"{name} {cell!r} is a number that was rounded", remedy)
 
 
 def pixel_sizes(table: Table) -> dict[int, tuple[float, float]]:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from mitopipe.cli.options import (
+    ConfigOption,
     DeviceOption,
     InputsArgument,
     MppOption,
@@ -27,9 +28,7 @@ def detect(
     model: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A model in place of the shipped one.")
     ] = None,
-    config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A YAML file of settings.")
-    ] = None,
+    config: ConfigOption = None,
     regions: RegionsOption = None,
     threshold: Annotated[
         float | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mitopipe.cli.options import DeviceOption, MppOption, OverruleOption, parse_mpp
+from mitopipe.cli.options import ConfigOption, DeviceOption, MppOption, OverruleOption, parse_mpp
 from mitopipe.core.errors import SlideError
 
 
@@ -22,9 +22,7 @@ def midog(
         Path | None,
         typer.Option(metavar="DIR", help="A model in place of the mounted or the shipped one."),
     ] = None,
-    config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A YAML file of settings.")
-    ] = None,
+    config: ConfigOption = None,
     threshold: Annotated[
         float | None,
         typer.Option(metavar="T", help="Track 1: the score from which a candidate is a mitosis."),

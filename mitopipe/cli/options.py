@@ -11,6 +11,8 @@ from mitopipe.core.errors import SettingsError
 DeviceOption = Annotated[
     Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a CUDA GPU if there is one.")
 ]
+ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A YAML file of settings.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 InputsArgument = Annotated[
     list[Path],
     typer.Argument(

@@ -14,7 +14,7 @@ from mitopipe.cli.label_options import (
     SheetOption,
     parse_pairs,
 )
-from mitopipe.cli.options import parse_mpp
+from mitopipe.cli.options import JsonOption, parse_mpp
 
 if TYPE_CHECKING:
     from mitopipe.scoring import Evaluation
@@ -64,7 +64,7 @@ def score(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a page with plots and galleries.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: JsonOption = False,
     images: ImagesOption = None,
     mpp: LabelMppOption = None,
     sheet: SheetOption = None,

@@ -1,8 +1,10 @@
 """From the files, folders and sheets that a user names to a list of slides."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
@@ -28,11 +30,12 @@ def find_slides(
     entries = _distinct(listed)
     if checks := known_checks(word for words in overrule for word in words.split(",")):
         entries = [replace(one, overrule=known_checks(one.overrule + checks)) for one in entries]
-    if regions is None:
-        return entries
-    from mitopipe.cohort.regions import with_regions
+    if regions is not None:
+        from mitopipe.cohort.regions import with_regions
 
-    return with_regions(entries, regions.absolute())
+        entries = with_regions(entries, regions.absolute())
+    _refuse_double_counts(entries)
+    return entries
 
 
 def _listed(path: Path) -> list[Entry]:
@@ -85,15 +88,20 @@ def _distinct(listed: list[Entry]) -> list[Entry]:
                 f"{entry.slide or path} has two different rows. Remove one, or give each a name "
                 "of its own in the column `slide`."
             )
-    _refuse_double_counts(entries.values())
     return list(entries.values())
 
 
 def _refuse_double_counts(entries: Iterable[Entry]) -> None:
-    seen: dict[object, Entry] = {}
+    parts = defaultdict(list)
     for entry in entries:
-        if entry.case and seen.setdefault((entry.case, entry.file, entry.regions), entry) != entry:
+        if entry.case and not entry.refusal:
+            parts[entry.case, entry.file].append(entry)
+    for one, other in (pair for rows in parts.values() for pair in combinations(rows, 2)):
+        from mitopipe.cohort.regions import overlap
+
+        if overlap(one.regions, other.regions):
             raise TableError(
-                f"{entry.path} has two rows for case {entry.case!r}, so its mitoses would be "
-                "counted twice. Remove one, or give each its own regions."
+                f"{one.path} has two rows for case {one.case!r} that cover the same tissue, so its "
+                "mitoses would be counted twice. Remove one, empty its `case`, or give each "
+                "regions that do not overlap."
             )

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mitopipe.annotations import SHAPE_SUFFIXES, slide_name
+from mitopipe.annotations import SHAPE_SUFFIXES, read_regions, slide_name
+from mitopipe.annotations.labelled import ANY_SIZE_PX
 from mitopipe.annotations.names import NameIndex
 from mitopipe.cohort.entry import Entry
-from mitopipe.core.errors import SettingsError
+from mitopipe.core.errors import SettingsError, TableError
+from mitopipe.core.frame import Frame
+
+_BORDER_SHARE = 0.01
 
 
 def with_regions(entries: Sequence[Entry], path: Path) -> list[Entry]:
@@ -33,6 +37,17 @@ def with_regions(entries: Sequence[Entry], path: Path) -> list[Entry]:
         refusal = entry.refusal or ("" if regions else missing)
         changed.append(replace(entry, regions=regions, refusal=refusal))
     return changed
+
+
+def overlap(first: Path | None, second: Path | None) -> bool:
+    """Whether two parts of a slide share more than a hand-drawn border. None is all of it."""
+    if first is None or second is None:
+        return True
+    try:
+        one, other = (read_regions(p, Frame((1, 1)), (ANY_SIZE_PX,) * 2) for p in (first, second))
+    except TableError:
+        return False  # That row fails, and says why.
+    return one.intersection(other).area > _BORDER_SHARE * min(one.area, other.area)
 
 
 def _matched(entries: Sequence[Entry], folder: Path) -> dict[int, Path]:

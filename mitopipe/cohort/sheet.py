@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mitopipe.annotations import SHAPE_SUFFIXES, Table, read_table
-from mitopipe.annotations.sheet import pixel_sizes
+from mitopipe.annotations.sheet import pixel_sizes, refuse_rounded_names
 from mitopipe.cohort.entry import Entry
 from mitopipe.core.checks import Check, known_checks
 from mitopipe.core.errors import SettingsError, TableError
@@ -21,6 +21,7 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
     if not len(table):
         raise TableError(f"{path}: it has no rows. Add one for each slide.")
     _refuse_misnamed_regions(table)
+    refuse_rounded_names(table)
     mpps, entries = pixel_sizes(table), []
     for row, cell in enumerate(table.text("path")):
         cells, given = table.row(row), _located(cell, path.parent)

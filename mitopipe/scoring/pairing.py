@@ -11,6 +11,7 @@ from mitopipe.scoring.predictions import Prediction
 
 UNPAIRED = ("auto", "count", "skip")
 
+_Strength = tuple[int, bool, bool]
 Couple = tuple[Prediction | None, LabelledImage | None]
 
 
@@ -29,7 +30,7 @@ def pair_slides(
     """All slides of both sides, by name. The `chosen` truth wins where a name fits several."""
     index = NameIndex(image.file for image in truth)
     flattened = {i.name.replace("/", sign): row for row, i in enumerate(truth) for sign in "_-"}
-    claims: dict[int, list[tuple[tuple[int, bool, int], Prediction]]] = {}
+    claims: dict[int, list[tuple[_Strength, Prediction]]] = {}
     for prediction in predictions:
         strength, rows = _best_fit(prediction, index, truth)
         if not rows and (row := flattened.get(bare(prediction.name))) is not None:
@@ -85,9 +86,9 @@ def _spelling(name: str) -> str:
 
 def _best_fit(
     prediction: Prediction, index: NameIndex, truth: Sequence[LabelledImage]
-) -> tuple[tuple[int, bool, int], list[int]]:
-    """The truth with most of the path in common, or else with the name, or else with the stem."""
-    fits: list[tuple[tuple[int, bool, int], list[int]]] = [((-1, False, 0), [])]
+) -> tuple[_Strength, list[int]]:
+    """The truth with most of the path in common, else the extension, else the name or the stem."""
+    fits: list[tuple[_Strength, list[int]]] = [((-1, False, False), [])]
     own_name = [prediction.name] if prediction.name != stem(prediction.file) else []
     for key in (prediction.file, *own_name):
         tail, rows = index.find(key)
@@ -95,7 +96,7 @@ def _best_fit(
         if depth < bare(key).count("/"):  # The folders differ, which matters if names need them.
             rows = [row for row in rows if truth[row].name.count("/") <= depth]
         if rows:
-            fits.append(((depth, bare(tail) == bare(prediction.name), len(tail)), rows))
+            fits.append(((depth, bare(tail) != tail, bare(tail) == bare(prediction.name)), rows))
     return max(fits)
 
 

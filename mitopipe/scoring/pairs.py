@@ -32,7 +32,7 @@ class Pairs:
 
 def find_pairs(truth: Floats, predicted: Floats, radius_um: float) -> Pairs:
     """The pairs up to and including the radius apart, in no order."""
-    a, b = (KDTree(xy, 32, balanced_tree=False, compact_nodes=False) for xy in (truth, predicted))
+    a, b = (KDTree(xy, 12, balanced_tree=False, compact_nodes=False) for xy in (truth, predicted))
     if len(truth) * len(predicted) > MAX_PAIRS:
         sample = truth[:: max(1, len(truth) // _SAMPLE)]
         if (

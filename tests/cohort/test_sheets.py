@@ -114,6 +114,7 @@ def test_a_name_in_a_sheet_never_leaves_the_result_folder(tmp_path):
         (["path,slide", "a.tif,x", "b.tif,x"], "two different rows"),
         (["path,slide,case", "a.tif,x,1", "a.tif,y,1"], "counted twice"),
         (["path,Region", "a.tif,a.geojson"], "'Region' seems to name files of regions"),
+        (["path;case", "a.tif;1,23457E+11"], "line 2: case .* was rounded"),
         (["path,slide", ".,x"], "holds 2 slides"),
     ],
 )
@@ -250,3 +251,18 @@ def test_regions_named_after_one_slides_file_and_anothers_name_are_refused(tmp_p
 )
 def test_a_pixel_size_on_the_command_line(text, mpp):
     assert parse_mpp(text) == mpp
+
+
+def test_parts_of_one_slide_add_up_in_a_case_unless_they_overlap(tmp_path):
+    slide(tmp_path / "a.tif", 4)
+    outline(tmp_path / "drawn" / "left.geojson", 45)
+    (tmp_path / "drawn" / "rest.xml").write_text(ASAP.replace("None", "Exclude"))
+    path = sheet(tmp_path, "path,slide,case", "a.tif,left,P", "a.tif,rest,P")
+    rows = detect([path], tmp_path / "out", regions=tmp_path / "drawn")
+    assert counts(rows) == {"left": "2", "rest": "2"}
+    assert counts(table(tmp_path / "out", "cases.csv")) == {"P": "4"}
+    outline(tmp_path / "drawn" / "left.geojson", 65)
+    for other in ("drawn/rest.xml", ""):
+        lines = "path,slide,case,regions", "a.tif,x,P,drawn/left.geojson", f"a.tif,y,P,{other}"
+        with pytest.raises(TableError, match="counted twice"):
+            find_slides([sheet(tmp_path, *lines)])

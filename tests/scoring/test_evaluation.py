@@ -1,7 +1,10 @@
 import pytest
 
+from mitopipe.annotations import LabelledImage
 from mitopipe.core.errors import MitopipeError, SettingsError, TableError
 from mitopipe.scoring import Counts, Note, score
+from mitopipe.scoring.pairing import pair_slides
+from mitopipe.scoring.predictions import Prediction
 
 HIT, MISS = Counts(tp=1), Counts(fn=1)
 
@@ -89,14 +92,17 @@ def test_names_pair_despite_case_and_dropped_zeros_unless_two_fit(csv):
     assert [note.slide for note in evaluation.notes if "spelt" in note.reason] == ["007", "Case"]
 
 
-def test_the_sheet_groups_a_slide_that_has_no_marks(tmp_path):
-    files = {
-        "predicted": "slide,x_um,y_um\na,1,1\nb,1,1\nc,1,1\n",
-        "marked": "slide,x_um,y_um\na,1,1\n",
-        "sheet": "slide,case,scanner\na,P,A\nb,P,A\nc,Q,B\n",
-    }
-    for name, text in files.items():
-        (tmp_path / f"{name}.csv").write_text(text)
-    predicted, marked, sheet = (tmp_path / f"{name}.csv" for name in files)
-    assert score(predicted, marked, sheet=sheet).cases == {"P": Counts(1, 1), "Q": Counts(0, 1)}
-    assert score(predicted, marked, sheet=sheet, where={"scanner": "A"}).total == Counts(1, 1)
+def test_the_sheet_groups_a_slide_that_has_no_marks(csv, tmp_path):
+    predicted, truth = csv("p", "a,1,1", "b,1,1", "c,1,1"), csv("t", "a,1,1")
+    (sheet := tmp_path / "sheet.csv").write_text("slide,case,scanner\na,P,A\nb,P,A\nc,Q,B\n")
+    assert score(predicted, truth, sheet=sheet).cases == {"P": Counts(1, 1), "Q": Counts(0, 1)}
+    assert score(predicted, truth, sheet=sheet, where={"scanner": "A"}).total == Counts(1, 1)
+
+
+@pytest.mark.parametrize(
+    "files", [{"a": "a.svs", "a-3fa4b2c9": "a.ndpi"}, {"2": "1.tiff", "1": "2.tiff"}]
+)
+def test_a_whole_file_name_in_the_truth_wins_over_the_name_of_a_row(tmp_path, files):
+    predictions = [Prediction(name, f"/scans/{file}") for name, file in files.items()]
+    image = LabelledImage(name="x", file=list(files.values())[1], label_path=tmp_path)
+    assert pair_slides(predictions, [image], {"x"})["x"] == (predictions[1], image)
