@@ -30,7 +30,7 @@ def draw_mask(whole: TissueMask, counted: TissueMask) -> bytes:
     shown = cv2.resize(kinds, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
     bgr = np.array(list(COLOURS.values()), np.uint8)[:, ::-1]
     picture = np.full((max(height, _LINE_PX * len(bgr)), width + _LEGEND_PX, 3), 240, np.uint8)
-    picture[:height, :width] = bgr.take(shown, axis=0)
+    picture[:height, :width] = bgr.take(np.asarray(shown, np.uint8), axis=0)
     for line, (name, colour) in enumerate(zip(COLOURS, bgr, strict=True)):
         left, base = width + 10, _LINE_PX * line + 19
         picture[base - 14 : base, left : left + 14] = colour

@@ -84,7 +84,9 @@ class Result:
 
     @property
     def summary(self) -> Summary:
-        left_out = {f"{flaw.name.lower()}_mm2": self.tissue.left_out_mm2(flaw) for flaw in Flaw}
+        left_out: dict[str, Any] = {
+            f"{flaw.name.lower()}_mm2": self.tissue.left_out_mm2(flaw) for flaw in Flaw
+        }
         if self.hotspot is None:
             return Summary(status="no_tissue", tissue_mm2=0, **left_out)
         count, area_mm2 = len(self.mitoses), self.tissue.area_mm2

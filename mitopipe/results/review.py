@@ -4,7 +4,7 @@ Decisions are kept by position, so they also hold for the candidates of another 
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import Field
@@ -107,9 +107,8 @@ class Review(Record):
             [np.multiply(ring, (x, y)).tolist() for ring in polygon]
             for polygon in self.complete_polygons_um
         ]
-        return Review(
-            slide=identity, threshold=self.threshold, marks=marks, complete_polygons_um=polygons
-        )
+        moved: dict[str, Any] = {"marks": marks, "complete_polygons_um": polygons}
+        return Review(slide=identity, threshold=self.threshold, **moved)
 
 
 class ForeignReviewError(ResultError):

@@ -62,7 +62,7 @@ class Row(Summary):
     def of(cls, name: str, result: Result, seconds: float | None, **fields: Any) -> Self:
         """`fields`, such as the reviewed counts, are laid over what the result says."""
         slide, run, summary = result.slide, result.run, result.summary
-        values = summary.model_dump() | {
+        values: dict[str, Any] = summary.model_dump() | {
             "slide": name,
             "path": slide.path,
             "reason": _REASONS.get(summary.status, ""),

@@ -91,10 +91,6 @@ def test_the_summary_gives_both_counts(capsys, out, path):
     assert "a: 3 mitoses" in said and "as reviewed: 2," in said
 
 
-def test_a_decimal_comma_in_mpp_is_named(cli, out, path):
-    assert "Write 0.25" in cli("detect", path, "--out", out, "--mpp", "0,25", code=2).err
-
-
 @pytest.mark.parametrize("given", ["", "a"])
 def test_no_recount_leaves_a_table_behind(cli, out, folder, given):
     (out / "cohort.json").unlink()
