@@ -80,8 +80,8 @@ def show(name: str, figures: Figures, *ratios: str) -> None:
 
 def val(trial: Trial, settings: dict | None = None) -> None:
     out = trial.detect({"split": "val"}, settings)
-    show("atypia14", trial.score(out, FIELDS, resample="slide").overall, "f1", "precision", "recall")
-    patches = trial.score(out, PATCHES)
+    fields, patches = trial.score(out, FIELDS, resample="slide"), trial.score(out, PATCHES)
+    show("atypia14", fields.overall, "f1", "precision", "recall")
     for name, figures in ({"all": patches.overall} | patches.by("tissue")).items():
         show(f"midogpp, {name}, {figures.slides} patches", figures, "recall")
     show("backgrounds", trial.score(out, BACKGROUNDS).overall)
