@@ -18,12 +18,13 @@ def slide_name(text: str) -> str:
 def bare(file: str) -> str:
     """A path with forward slashes and without an image's extension.
 
-    >>> [bare(file) for file in ("lab\\\\a.1.SVS", "a.ome.tif", "a.1")]
-    ['lab/a.1', 'a', 'a.1']
+    >>> [bare(file) for file in ("lab\\\\a.1.SVS", "a.ome.tif", "a.1", "a .svs")]
+    ['lab/a.1', 'a', 'a.1', 'a']
     """
     file = slide_name(file).replace("\\", "/")
     start, dot, end = file.rpartition(".")
-    return start.removesuffix(".ome") if start and dot + end.lower() in SLIDE_SUFFIXES else file
+    is_image = start and dot + end.lower() in SLIDE_SUFFIXES
+    return start.removesuffix(".ome").rstrip() if is_image else file
 
 
 def stem(file: str) -> str:

@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
@@ -58,32 +59,38 @@ def content_of(path: Path) -> str:
 
 
 def _moved(entries: Mapping[int, Entry], rows: Sequence[Row], home: str) -> dict[int, str]:
-    """The names of the rows that these slides had at another place."""
-    by_stem, names = defaultdict(list), {}
+    """The names of the rows that these slides had at another place.
+
+    A copy is another slide, unless the results were copied too or it would join the same case.
+    """
+    stems = {index: Path(path_text(entry.path)).stem for index, entry in entries.items()}
+    wanted, names = set(stems.values()), {}
+    namesakes: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
-        by_stem[Path(row.path).stem].append(row)
+        if (path := Path(row.path)).stem in wanted:
+            namesakes[path.stem][row.fingerprint or content_of(path)].append(row)
+    gone = {row.slide for row in rows if not os.path.exists(row.path)} if namesakes else set()  # noqa: PTH110
     for index, entry in entries.items():
-        namesakes = by_stem[Path(path_text(entry.path)).stem]
-        left = [row for row in namesakes if _may_have_left(row, entry, home)]
-        content = content_of(entry.path) if left else ""
-        if fits := [row for row in left if row.fingerprint in ("", content)]:
-            row = max(fits, key=lambda row: (row.fingerprint, _shared_ending(row, entry)))
-            names[index] = row.slide
-            namesakes.remove(row)
+        if by_content := namesakes.get(stems[index]):
+            content = content_of(entry.path)
+            for alike in (by_content[content], by_content[""]):
+                if fits := [
+                    row
+                    for row in alike
+                    if row.home != home
+                    or (row.case and row.case == entry.case)
+                    or (content and row.slide in gone)
+                ]:
+                    row = max(fits, key=partial(_shared_folders, entry.path))
+                    names[index] = row.slide
+                    alike.remove(row)
+                    break
     return names
 
 
-def _may_have_left(row: Row, entry: Entry, home: str) -> bool:
-    """A copy elsewhere is another slide, unless the results were copied too or it has that case."""
-    if row.home != home or (row.case and row.case == entry.case):
-        return bool(row.fingerprint) or content_of(Path(row.path)) in ("", content_of(entry.path))
-    return not os.path.exists(row.path) and os.path.isfile(entry.path)  # noqa: PTH110, PTH113
-
-
-def _shared_ending(row: Row, entry: Entry) -> int:
-    from mitopipe.annotations.names import tails
-
-    return len(set(tails(row.path)).intersection(tails(path_text(entry.path))))
+def _shared_folders(path: Path, row: Row) -> list[bool]:
+    """From the file upwards."""
+    return list(map(str.__eq__, reversed(path.parts), reversed(Path(row.path).parts)))
 
 
 def _with_digest(name: str, entry: Entry) -> str:

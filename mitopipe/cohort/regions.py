@@ -1,5 +1,6 @@
 """Which slide each file of `--regions` belongs to."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -60,6 +61,8 @@ def _matched(entries: Sequence[Entry], folder: Path) -> dict[int, Path]:
             continue
         name = file.relative_to(folder).with_suffix("").as_posix()
         ending, fits = files.find(name.removesuffix(".ome"))
+        if file.parent != folder:
+            fits = [i for i in fits if not _is_for_neighbour(file, entries[i].path)]
         if own := named.get(slide_name(file.stem)):
             fits = own if own[0] in fits else own + [i for i in fits if entries[i].slide]
         if len(fits := [index for index in fits if not entries[index].regions]) > 1:
@@ -81,3 +84,9 @@ def _matched(entries: Sequence[Entry], folder: Path) -> dict[int, Path]:
             f"{entries[0].path.stem}.geojson. Name each after its slide."
         )
     return matched
+
+
+def _is_for_neighbour(file: Path, slide: Path) -> bool:
+    """`lab1/a.geojson` is not for `lab2/a.svs` if there is a `lab1/a.svs`, even outside the run."""
+    neighbour = slide.parent.parent / file.parent.name / slide.name
+    return neighbour != slide and os.path.exists(neighbour)  # noqa: PTH110

@@ -237,6 +237,11 @@ def test_a_heading_with_a_unit_and_a_file_name_from_macos(tmp_path):
 def test_part_of_a_cohort_finds_its_own_regions(tmp_path):
     drawn = [outline(tmp_path / "drawn" / name / "1.geojson", 25) for name in "xyz"]
     assert find_slides([tmp_path / "y" / "1.tif"], tmp_path / "drawn")[0].regions == drawn[1]
+    for file in drawn[1:]:
+        file.unlink()
+    paths = [slide(tmp_path / name / "1.tif") for name in "xy"]
+    with pytest.raises(SettingsError, match="no file in it"):
+        find_slides(paths[1:], tmp_path / "drawn")
 
 
 def test_regions_named_after_one_slides_file_and_anothers_name_are_refused(tmp_path):
