@@ -13,7 +13,7 @@ from mitopipe.scoring.counts import Counts
 from mitopipe.scoring.figures import Comparison, Figures, per_case
 from mitopipe.scoring.pairing import Note
 from mitopipe.scoring.pool import Pool
-from mitopipe.scoring.selection import Columns, known_column
+from mitopipe.scoring.selection import Columns, folded, known_column
 
 RADII_UM = (1, 2, 3, 4, 5, 6, 7.5, 10, 12.5, 15)
 
@@ -64,8 +64,10 @@ class Evaluation:
         """The figures for each value of a column. Slides without a value are under ""."""
         column = known_column(column, self.columns)
         slides: dict[str, list[int]] = {}
-        for slide, columns in enumerate(self.columns):
-            slides.setdefault(columns.get(column, ""), []).append(slide)
+        spellings: dict[str, str] = {}
+        for slide, value in enumerate(columns.get(column, "") for columns in self.columns):
+            same = value if column in ("slide", "case") else folded(value)
+            slides.setdefault(spellings.setdefault(same, value), []).append(slide)
         return {v: Figures.of(self.pool, np.array(slides[v]), self.unit_of) for v in sorted(slides)}
 
     @cached_property

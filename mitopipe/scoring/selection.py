@@ -1,6 +1,7 @@
 """Columns of slides, for choosing and grouping them."""
 
 from collections.abc import Iterable, Mapping
+from unicodedata import normalize
 
 from mitopipe.annotations.csv_text import column_name
 from mitopipe.core.errors import SettingsError
@@ -23,6 +24,11 @@ def columns_of(name: str, couple: Couple) -> Columns:
     return {key: cell for part in known for key, cell in part.items() if cell} | {"slide": name}
 
 
+def folded(value: str) -> str:
+    """The same for values that differ only in capitals or in how their letters are encoded."""
+    return normalize("NFKC", value).casefold()
+
+
 def known_column(heading: str, slides: Iterable[Columns]) -> str:
     """The name of a column that some slide has."""
     names = {name for columns in slides for name in columns}
@@ -41,7 +47,7 @@ def select(slides: Mapping[str, Columns], where: Mapping[str, str]) -> set[str]:
     chosen = {
         name
         for name, columns in slides.items()
-        if all(columns.get(key, "").casefold() == value.casefold() for key, value in wanted.items())
+        if all(folded(columns.get(key, "")) == folded(value) for key, value in wanted.items())
     }
     if wanted and not chosen:
         present = sorted({"/".join(row.get(key, "") for key in wanted) for row in slides.values()})

@@ -94,7 +94,9 @@ def test_names_pair_despite_case_and_dropped_zeros_unless_two_fit(csv):
 
 def test_the_sheet_groups_a_slide_that_has_no_marks(csv, tmp_path):
     predicted, truth = csv("p", "a,1,1", "b,1,1", "c,1,1"), csv("t", "a,1,1")
-    (sheet := tmp_path / "sheet.csv").write_text("slide,case,scanner\na,P,A\nb,P,A\nc,Q,B\n")
+    (sheet := tmp_path / "sheet.csv").write_text("slide,case,scanner\na,P,A\nb,P,a\nc,Q,B\n")
+    groups = score(predicted, truth, sheet=sheet).by("scanner")
+    assert {name: g.counts for name, g in groups.items()} == {"A": Counts(1, 1), "B": Counts(0, 1)}
     assert score(predicted, truth, sheet=sheet).cases == {"P": Counts(1, 1), "Q": Counts(0, 1)}
     assert score(predicted, truth, sheet=sheet, where={"scanner": "A"}).total == Counts(1, 1)
 
