@@ -10,6 +10,10 @@ from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.arrays import Pixels
 
+# OpenVINO builds its tables of dtypes on first use, under a C++ lock, and drops the GIL meanwhile.
+# Two threads that get there together deadlock, so the tables are built here, by one.
+ov.Tensor(np.zeros(1, ov.Type.u8.to_dtype()), shared_memory=True).data  # noqa: B018
+
 
 class OpenVinoRunner:
     """Each caller gets one core, so decoding and inference share the machine without contention."""
