@@ -5,7 +5,7 @@ seed: 0
 
 detector:
   network: {architecture: yolo-mini, mpp: 0.5}
-  steps: 14000
+  steps: 8000
   batch_size: 32
   learning_rate: 0.004
   positive_share: 0.4
@@ -18,8 +18,8 @@ classifier:
     feature_stage: 3
     mpp: 0.3
     input_px: 64
-  steps: 14000
-  batch_size: 64
+  steps: 9000
+  batch_size: 48
   learning_rate: 0.001
   mining_threshold: 0.01
   mining_rounds: 2
@@ -29,7 +29,8 @@ classifier:
   negatives: {field: 0.42, patch: 0.28, background: 0.2, unlabelled: 0.1}
 
 settings:
-  candidate_threshold: 0.1
+  candidate_threshold: 0.25
+  detector_weight: 0.05
   classifier_views: [identity, rot180]
 
 min_patch_recall: 0.87
