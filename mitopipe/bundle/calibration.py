@@ -21,9 +21,12 @@ class Calibration(Record):
 
     def apply(self, found: Detections) -> Detections:
         """Map `score`. Each stage's own score stays as its network gave it."""
+        return replace(found, score=self.mapped(found.score))
+
+    def mapped(self, scores: Floats) -> Floats:
         if (self.slope, self.intercept) == (1, 0):
-            return found
-        return replace(found, score=sigmoid(self.slope * log_odds(found.score) + self.intercept))
+            return scores
+        return sigmoid(self.slope * log_odds(scores) + self.intercept)
 
 
 class Calibrations(Record):

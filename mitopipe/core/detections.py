@@ -8,6 +8,9 @@ from numpy.typing import ArrayLike
 
 from mitopipe.core.arrays import Flags, Floats, Indices
 
+ATYPICAL_FROM = 0.5
+"""Training weighs both subtypes alike, so this cut has the best balanced accuracy."""
+
 
 @dataclass(frozen=True, eq=False)
 class Detections:

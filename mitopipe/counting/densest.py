@@ -1,14 +1,19 @@
 """The exact search for the window of a given size that holds the most points."""
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from mitopipe.core.arrays import Floats, Indices
 
+_FEW_POINTS = 50_000
+_CELLS = 10_000_000
+
 
 def densest_window(xy: Floats, width: float, height: float) -> Indices:
     """The rows of the most points that fit in one closed window. `xy` must not be empty."""
-    rows = np.argsort(xy[:, 0])
+    rows = contenders(xy, width, height) if len(xy) > _FEW_POINTS else np.arange(len(xy))
+    rows = rows[np.argsort(xy[rows, 0])]
     x, y = xy[rows].T
     right = _best_right_edge(x, y, width, height)
     rows = rows[(x <= right) & (right <= x + width)]
@@ -17,6 +22,25 @@ def densest_window(xy: Floats, width: float, height: float) -> Indices:
     ends = np.searchsorted(y, y + height, "right")
     first = np.argmax(ends - np.arange(len(y)))
     return rows[first : ends[first]]
+
+
+def contenders(xy: Floats, width: float, height: float, cells: int = _CELLS) -> Indices:
+    """The rows of all points that could lie in a densest window, judged on a grid.
+
+    With cells a little over 1/k of the window, any k - 1 of them fit in it and k + 1 cover it.
+    """
+    windows = (xy - xy.min(axis=0)) / (width, height)
+    k = max(2, int(np.sqrt(cells / np.prod(windows.max(axis=0) + 1))))
+    column, row = (windows * (k - 1e-6)).astype(np.intp).T
+    shape = row.max() + 1, column.max() + 1
+    counts = np.bincount(row * shape[1] + column, minlength=np.prod(shape)).reshape(shape)
+
+    def block_sums(grid: NDArray[np.generic], side: int, anchor: int) -> NDArray[np.generic]:
+        box, border = (side, side), cv2.BORDER_CONSTANT
+        return cv2.boxFilter(grid.astype(np.int32), -1, box, None, (anchor, anchor), False, border)
+
+    could_win = block_sums(counts, k + 1, 0) >= block_sums(counts, k - 1, 0).max()
+    return np.flatnonzero(block_sums(could_win, k + 1, k)[row, column])
 
 
 def _best_right_edge(x: Floats, y: Floats, width: float, height: float) -> float:

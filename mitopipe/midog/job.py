@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mitopipe.core.checks import known_checks
+from mitopipe.core.detections import ATYPICAL_FROM
 from mitopipe.core.errors import ModelError, SlideError
 from mitopipe.core.files import write_atomically
 from mitopipe.midog.layout import Case
@@ -16,8 +17,6 @@ from mitopipe.results.record import unwritable
 from mitopipe.slides import open_slide
 from mitopipe.slides.pixel_size import UM_PER_MM, Mpp
 
-ATYPICAL_FROM = 0.5
-"""Training weighs both subtypes alike, so this cut suits the challenge's balanced accuracy."""
 _ACCEPTED_MM = -0.0075, 10
 
 

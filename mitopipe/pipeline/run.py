@@ -9,7 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from mitopipe.bundle import Bundle
+from mitopipe.bundle.calibration import Calibration
 from mitopipe.core.checks import known_checks
 from mitopipe.core.cores import usable_cores
 from mitopipe.core.detections import Detections
@@ -71,6 +74,10 @@ class Pipeline:
         tuned = self.bundle.manifest.thresholds
         return tuned.both_stages if self.settings.use_classifier else tuned.detector_alone
 
+    @property
+    def _calibration(self) -> Calibration:
+        return self.bundle.manifest.calibration.of(self.settings.use_classifier)
+
     def run(
         self,
         slide: Slide,
@@ -83,6 +90,8 @@ class Pipeline:
 
         `overrule` names the checks to skip, from `mitopipe.core.checks.CHECKS`.
         """
+        if not isinstance(slide, Slide):
+            raise TypeError("Give a Slide, from `open_slide(path)` or `Slide.from_array`.")
         overruled = known_checks(overrule)
         regions = None if regions is None else valid_outline(regions)
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
@@ -100,9 +109,11 @@ class Pipeline:
         with clock.timing("fuse"):
             found = found[tissue.contains(found.xy_um)]
             candidates = suppress(found, self.settings.merge_radius_um).rounded()
+        lowest = self._calibration.mapped(np.array(self.settings.candidate_threshold))
         run = RunRecord(
             model=ModelRecord(name=manifest.name, sha256=self.bundle.sha256),
             settings=self.settings.model_copy(update={"threshold": self.threshold}),
+            lowest_threshold=float(lowest),
             overruled=overruled,
             device=self.runners.device,
             runtime=self.runners.runtime,
@@ -136,8 +147,7 @@ class Pipeline:
                 done_mm2 += tissue.area_within_mm2(tile.core_um)
                 if progress:
                     progress(min(done_mm2, total_mm2), total_mm2)
-        calibration = self.bundle.manifest.calibration.of(settings.use_classifier)
-        return calibration.apply(Detections.concatenate(parts))
+        return self._calibration.apply(Detections.concatenate(parts))
 
 
 def _threads(settings: Settings) -> int:

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from mitopipe.core.arrays import Flags
+from mitopipe.core.detections import ATYPICAL_FROM
 from mitopipe.core.frame import Frame
 from mitopipe.core.tissue import TissueMask
 from mitopipe.counting.hotspot import find_hotspot, window_size
@@ -15,7 +16,6 @@ from mitopipe.results import Result
 from mitopipe.results.record import FORMAT_VERSION
 from mitopipe.results.review import SAME_CELL_UM, SlideIdentity
 
-_ATYPICAL = 0.5
 _MAX_CANDIDATES = 60_000
 """Beyond this many, the threshold's slider stops at the last one's score."""
 _OUTLINE_CELLS = 1600
@@ -27,7 +27,7 @@ def page_data(result: Result, reviewed: Reviewed) -> dict[str, Any]:
     assert settings.threshold is not None
     rows = np.flatnonzero(result.in_regions)
     in_use = min(settings.threshold, reviewed.threshold)
-    lowest = settings.candidate_threshold
+    lowest = result.run.lowest_threshold
     if len(rows) > _MAX_CANDIDATES:
         lowest = max(lowest, np.sort(candidates.score[rows])[-_MAX_CANDIDATES])
         rows = rows[candidates.score[rows] >= min(lowest, in_use)]
@@ -38,7 +38,7 @@ def page_data(result: Result, reviewed: Reviewed) -> dict[str, Any]:
         "model_threshold": settings.threshold,
         "threshold": reviewed.threshold,
         "lowest_threshold": min(np.ceil(round(lowest * 100, 6)).item() / 100, in_use),
-        "atypical_threshold": _ATYPICAL,
+        "atypical_threshold": ATYPICAL_FROM,
         "near_miss_share": NEAR_MISS_SHARE,
         "same_cell_um": SAME_CELL_UM,
         "cell_radius_um": CELL_RADIUS_UM,

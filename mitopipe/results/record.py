@@ -75,6 +75,8 @@ def _versions(fields: dict[str, object]) -> dict[str, str]:
 class RunRecord(Record):
     model: ModelRecord
     settings: Settings
+    lowest_threshold: float
+    """`candidate_threshold` on the scale of the calibrated score."""
     overruled: tuple[Check, ...] = ()
     device: str
     runtime: str
@@ -94,6 +96,8 @@ class Summary(Record):
     mitoses_per_mm2: float | None = None
     hotspot_count: int | None = None
     hotspot_tissue_mm2: float | None = None
+    atypical_mitoses: int | None = None
+    """Also None if the mitoses have no atypical score."""
     pen_mm2: float | None = None
     blurred_mm2: float | None = None
     unscanned_mm2: float | None = None

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from mitopipe.core.arrays import Flags
-from mitopipe.core.detections import Detections
+from mitopipe.core.detections import ATYPICAL_FROM, Detections
 from mitopipe.core.files import write_together
 from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
@@ -89,7 +89,8 @@ class Result:
         }
         if self.hotspot is None:
             return Summary(status="no_tissue", tissue_mm2=0, **left_out)
-        count, area_mm2 = len(self.mitoses), self.tissue.area_mm2
+        subtypes, area_mm2 = self.mitoses.atypical_score, self.tissue.area_mm2
+        count, atypical = len(subtypes), int(np.count_nonzero(subtypes >= ATYPICAL_FROM))
         return Summary(
             status="partial" if left_out["unreadable_mm2"] else "ok",
             tissue_mm2=area_mm2,
@@ -97,6 +98,7 @@ class Result:
             mitoses_per_mm2=count / area_mm2,
             hotspot_count=self.hotspot.count,
             hotspot_tissue_mm2=self.hotspot.tissue_mm2,
+            atypical_mitoses=None if np.isnan(self.candidates.atypical_score).any() else atypical,
             **left_out,
         )
 
@@ -111,7 +113,7 @@ class Result:
                     f"The regions hold {missed_mm2:.3g} mm² of tissue that was not analysed and is "
                     "not counted. Run `mitopipe detect` with them to include it."
                 )
-        if settings.threshold is not None and settings.threshold < settings.candidate_threshold:
+        if settings.threshold is not None and settings.threshold < self.run.lowest_threshold:
             notes.append(
                 f"The threshold {settings.threshold:g} reaches below what was analysed: cells that "
                 f"the detector scored under {settings.candidate_threshold:g} were never kept. Run "

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mitopipe.core.arrays import Floats, Indices
-
-ATYPICAL_FROM = 0.5
+from mitopipe.core.detections import ATYPICAL_FROM
 
 
 @dataclass(frozen=True)

@@ -62,3 +62,9 @@ def test_a_cpu_where_int8_sums_can_saturate_agrees(plain, instructions, tmp_path
     done = run_mitopipe("detect", path, *options, ONEDNN_MAX_CPU_ISA=instructions)
     assert done.returncode == 0, done.stderr
     assert_same_scores(Result.load(tmp_path / "cells").candidates, plain.candidates, within=0.02)
+
+
+@pytest.mark.parametrize("use_classifier", [True, False])
+def test_the_models_own_thresholds_stay_within_what_was_analysed(use_classifier):
+    assert search(use_classifier=use_classifier).beyond_analysed == ()
+    assert "reaches below" in search(use_classifier=use_classifier, threshold=0).beyond_analysed[0]

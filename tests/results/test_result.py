@@ -100,3 +100,11 @@ def test_a_result_finds_its_slide_from_any_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with open_slide("a.tif") as slide:
         assert fake_pipeline().run(slide).slide.path == str(path)
+
+
+def test_atypical_mitoses_are_counted_only_if_they_have_that_score():
+    result = make()
+    for scores, expected in (([0.5, 0.9], 1), ([0.49, 0.9], 0)):  # The second is a look-alike.
+        scored = replace(result.candidates, atypical_score=np.array(scores))
+        assert replace(result, candidates=scored).summary.atypical_mitoses == expected
+    assert make(use_classifier=False).summary.atypical_mitoses is None

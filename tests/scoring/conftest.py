@@ -58,6 +58,7 @@ def results(tmp_path):
             notes=(),
         ),
         run=RunRecord(
+            lowest_threshold=0,
             model=ModelRecord(name="test", sha256="0"),
             settings=Settings(threshold=0.5),
             device="cpu",
