@@ -7,12 +7,16 @@ from numpy.typing import NDArray
 from mitopipe.core.arrays import Floats, Indices
 
 _FEW_POINTS = 50_000
-_CELLS = 10_000_000
+_CELLS = 6_000_000
 
 
 def densest_window(xy: Floats, width: float, height: float) -> Indices:
     """The rows of the most points that fit in one closed window. `xy` must not be empty."""
     rows = contenders(xy, width, height) if len(xy) > _FEW_POINTS else np.arange(len(xy))
+    return _swept(xy, rows, width, height)
+
+
+def _swept(xy: Floats, rows: Indices, width: float, height: float) -> Indices:
     rows = rows[np.argsort(xy[rows, 0])]
     x, y = xy[rows].T
     right = _best_right_edge(x, y, width, height)
@@ -27,7 +31,7 @@ def densest_window(xy: Floats, width: float, height: float) -> Indices:
 def contenders(xy: Floats, width: float, height: float, cells: int = _CELLS) -> Indices:
     """The rows of all points that could lie in a densest window, judged on a grid.
 
-    With cells a little over 1/k of the window, any k - 1 of them fit in it and k + 1 cover it.
+    With cells a little over 1/k of the window, k + 1 of them cover it wherever it lies.
     """
     windows = (xy - xy.min(axis=0)) / (width, height)
     k = max(2, int(np.sqrt(cells / np.prod(windows.max(axis=0) + 1))))
@@ -39,7 +43,10 @@ def contenders(xy: Floats, width: float, height: float, cells: int = _CELLS) -> 
         box, border = (side, side), cv2.BORDER_CONSTANT
         return cv2.boxFilter(grid.astype(np.int32), -1, box, None, (anchor, anchor), False, border)
 
-    could_win = block_sums(counts, k + 1, 0) >= block_sums(counts, k - 1, 0).max()
+    at_most = block_sums(counts, k + 1, 0)
+    top, left = np.unravel_index(at_most.argmax(), shape)
+    near = np.flatnonzero((row >= top) & (row <= top + k) & (column >= left) & (column <= left + k))
+    could_win = at_most >= len(_swept(xy, near, width, height))
     return np.flatnonzero(block_sums(could_win, k + 1, k)[row, column])
 
 

@@ -69,10 +69,10 @@ def _mitosis(rng: np.random.Generator) -> Pixels:
     angle = rng.uniform(0, np.pi)
     turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
     for along in np.linspace(-12, 12, 26):
-        arm = [(along, rng.uniform(-2, 2)), (along + rng.normal(0, 2.5), rng.uniform(-9, 9))]
+        arm = [(along, rng.uniform(-2, 2)), (along + rng.normal(0, 2.5), rng.uniform(-8, 8))]
         start, end = np.rint(arm @ turn + (_CELL_PX - 1) / 2).astype(int).tolist()
         cv2.line(chromatin, start, end, rng.uniform(1.6, 2.4), 2)
-    return _stain(rng, chromatin, eosin=0.4)
+    return _stain(rng, chromatin, eosin=0.25)
 
 
 def _stain(rng: np.random.Generator, chromatin: np.ndarray, eosin: float) -> Pixels:
