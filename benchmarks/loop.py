@@ -15,8 +15,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import cv2
 import numpy as np
 import shapely
+import tifffile
+from changes import restained
 
 from mitopipe import Result
 from mitopipe.annotations import LabelledImage, read_corpus
@@ -31,11 +34,23 @@ def mitopipe(*arguments: object) -> str:
     return subprocess.check_output(command, text=True)
 
 
-def detect(images: list[LabelledImage], held_out: list[str], out: Path, model: Path) -> None:
+def scan(image: LabelledImage, stain: list[float] | None, folder: Path) -> Path:
+    """The field as it is, or as a lab with other amounts of the two stains would have it."""
+    if stain is None:
+        return image.path.absolute()
+    pixels = restained(cv2.imread(str(image.path), cv2.IMREAD_COLOR_RGB), *stain)
+    tifffile.imwrite(path := folder / f"{image.name}.tif", pixels)
+    return path
+
+
+def detect(
+    images: list[LabelledImage], options: argparse.Namespace, out: Path, model: Path
+) -> None:
     with (sheet := out.with_suffix(".csv")).open("w", newline="") as file:
         rows = [
-            (i.path, i.name, i.case, i.mpp, "val" if i.case in held_out else "train")
+            (scan(i, options.stain, out.parent), i.name, i.case, i.mpp, split)
             for i in images
+            for split in ["val" if i.case in options.held_out else "train"]
         ]
         csv.writer(file).writerows([("path", "slide", "case", "mpp", "split"), *rows])
     mitopipe("detect", sheet, "--out", out, "--model", model, "--no-report")
@@ -75,6 +90,7 @@ def main() -> None:
     parser.add_argument("--source", default="atypia14")
     parser.add_argument("--held-out", nargs="+", default=["H03"], metavar="CASE")
     parser.add_argument("--review", choices=REVIEWS, default="qupath")
+    parser.add_argument("--stain", nargs=2, type=float, metavar=("HAEMATOXYLIN", "EOSIN"))
     parser.add_argument("--recipe", default="finetune")
     parser.add_argument("--fields", type=int, help="At most this many of each case.")
     options, start = parser.parse_args(), time.perf_counter()
@@ -87,7 +103,7 @@ def main() -> None:
     others = [image for image in images if image.case in options.held_out]
     with tempfile.TemporaryDirectory() as name:
         old, new, model, saved = (Path(name, part) for part in ("old", "new", "model", "saved"))
-        detect(images, options.held_out, old, options.model)
+        detect(images, options, old, options.model)
         saved.mkdir()
         for image in images:
             corrections = REVIEWS[options.review](image, Result.load(old / image.name))
@@ -98,7 +114,7 @@ def main() -> None:
                 "train", options.recipe, "--from", options.model, "--data", old, "--out", model
             )
         )
-        detect(others, options.held_out, new, model)
+        detect(others, options, new, model)
         print(f"Against the labels of {', '.join(options.held_out)}, over {len(others)} fields:")
         truth = Path(name, "truth.csv")
         rows = [(i.name, *xy_um) for i in others for xy_um in i.mitoses_um.tolist()]

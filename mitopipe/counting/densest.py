@@ -39,7 +39,7 @@ def contenders(xy: Floats, width: float, height: float, cells: int = _CELLS) -> 
     shape = row.max() + 1, column.max() + 1
     counts = np.bincount(row * shape[1] + column, minlength=np.prod(shape)).reshape(shape)
 
-    def block_sums(grid: NDArray[np.generic], side: int, anchor: int) -> NDArray[np.generic]:
+    def block_sums(grid: np.ndarray, side: int, anchor: int) -> np.ndarray:
         box, border = (side, side), cv2.BORDER_CONSTANT
         return cv2.boxFilter(grid.astype(np.int32), -1, box, None, (anchor, anchor), False, border)
 
