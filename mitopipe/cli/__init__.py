@@ -1,5 +1,7 @@
 """The command line. Each verb imports what it needs when it runs, so that starting is quick."""
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -33,6 +35,7 @@ def _root(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Spares the last collection, of memory that is about to be freed.
     # Tiles already run in parallel; idle BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A damaged file gets one clear reason in its row; the parser's own log would only add noise.
