@@ -24,6 +24,8 @@ _VENDOR_SIGNS: dict[int | str, str] = {
 }
 _YCBCR_CODECS = (COMPRESSION.JPEG, COMPRESSION.APERIO_JP2000_YCBC)
 _TILE_CACHE_BYTES = 64 * 2**20
+_WHOLE_BYTES = 128 * 2**20
+"""A page up to this size stays decoded, for the mask, the networks and the report alike."""
 _STRIP_CACHE_BYTES = 384 * 2**20
 _STRIP_CACHE_ROWS = 3072
 """A row of reads needs the same strips again and again."""
@@ -41,12 +43,13 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
     images = ome_images(first)
     base, reduced, focal_planes = find_pages(tiff, [image.get("Name", "") for image in images])
     check_size(*size_of(base))
-    cache = TileCache(_cache_bytes(base))
+    is_small = base.nbytes <= _WHOLE_BYTES
+    cache = TileCache(2 * _WHOLE_BYTES if is_small else _cache_bytes(base))
     resources.callback(cache.clear)
 
     def reader_of(page: TiffPage) -> PageReader:
         check_page(page)
-        return PageReader(file, page, cache)
+        return PageReader(file, page, cache, whole=is_small)
 
     full = reader_of(base)
     planes = [Plane(size_of(base), (1, 1), full.read, full.tile_px)]

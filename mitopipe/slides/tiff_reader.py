@@ -29,8 +29,9 @@ _J2K_START, _J2K_CHROMA_STEP = b"\xff\x4f\xff\x51", 46
 class PageReader:
     """Thread-safe access to an RGB or RGBA page. A strip is a tile as wide as the image."""
 
-    def __init__(self, file: FileIO, page: TiffPage, cache: TileCache) -> None:
-        self._file, self._page, self._cache = file, page, cache
+    def __init__(self, file: FileIO, page: TiffPage, cache: TileCache, whole: bool = False) -> None:
+        """If `whole`, the cache has room for every tile of the page."""
+        self._file, self._page, self._cache, self._whole = file, page, cache, whole
         self._decode = page.decode
         self._width = page.tilewidth or page.imagewidth
         self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
@@ -78,7 +79,8 @@ class PageReader:
             elif self._raw_strips:
                 pixels[out_y, out_x] = self._raw_part(row, tile_y, tile_x)
             else:
-                keep = min(bottom - top - out_y.stop, right - left - out_x.stop) < _OVERLAP_PX
+                to_edge_px = min(bottom - top - out_y.stop, right - left - out_x.stop)
+                keep = self._whole or to_edge_px < _OVERLAP_PX
                 key = (self._page.offset, row, column)
                 tile = self._cache.get(key, partial(self._tile, row, column), keep)
                 pixels[out_y, out_x] = tile[tile_y, tile_x]

@@ -207,7 +207,13 @@ def test_transparency_is_white_and_unscanned(tmp_path, alpha):
 
 
 @pytest.mark.parametrize("layout", [{}, STRIPS])
-def test_overlapping_reads_in_threads_decode_each_tile_once(tmp_path, monkeypatch, layout):
+@pytest.mark.parametrize("is_small", [False, True])
+def test_overlapping_reads_in_threads_decode_each_tile_once(
+    tmp_path, monkeypatch, layout, is_small
+):
+    """A small page stays whole; of a large one only the tiles near the edge of a read stay."""
+    monkeypatch.setattr("mitopipe.slides.tiff._WHOLE_BYTES", PIXELS.nbytes * is_small)
+    monkeypatch.setattr("mitopipe.slides.tiff_reader._OVERLAP_PX", 0 if is_small else 256)
     decoded, decode = [], PageReader._tile
     monkeypatch.setattr(PageReader, "_tile", lambda *a: decoded.append(a[1:]) or decode(*a))
     corners = list(product(range(0, 300, 50), range(0, 400, 50)))
