@@ -78,8 +78,8 @@ def show(name: str, figures: Figures, *ratios: str) -> None:
     print(f"{name}: {'; '.join(parts)}", flush=True)
 
 
-def val(trial: Trial, settings: dict | None = None) -> None:
-    out = trial.detect({"split": "val"}, settings)
+def val(trial: Trial) -> None:
+    out = trial.detect({"split": "val"})
     fields, patches = trial.score(out, FIELDS, resample="slide"), trial.score(out, PATCHES)
     show("atypia14", fields.overall, "f1", "precision", "recall")
     for name, figures in ({"all": patches.overall} | patches.by("tissue")).items():

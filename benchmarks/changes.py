@@ -11,12 +11,12 @@ def halved(pixels: np.ndarray) -> np.ndarray:
     return cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
-def blurred(pixels: np.ndarray) -> np.ndarray:
-    return cv2.GaussianBlur(pixels, (0, 0), 1)
+def blurred(pixels: np.ndarray, sigma_px: float = 1) -> np.ndarray:
+    return cv2.GaussianBlur(pixels, (0, 0), sigma_px)
 
 
-def compressed(pixels: np.ndarray) -> np.ndarray:
-    encoded = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 50])[1]
+def compressed(pixels: np.ndarray, quality: int = 50) -> np.ndarray:
+    encoded = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
     return cv2.imdecode(encoded, cv2.IMREAD_COLOR_RGB)
 
 

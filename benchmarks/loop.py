@@ -9,8 +9,6 @@ the held-out cases serve only to compare the two models.
 import argparse
 import csv
 import json
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,18 +18,15 @@ import numpy as np
 import shapely
 import tifffile
 from changes import restained
+from timing import mitopipe
 
 from mitopipe import Result
 from mitopipe.annotations import LabelledImage, read_corpus
+from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.results.review import Mark, Review, SlideIdentity, pair_cells
 
 NEAR_MISS = 0.5
 """A reviewer of the report looks down to this share of the threshold."""
-
-
-def mitopipe(*arguments: object) -> str:
-    command = [sys.executable, "-m", "mitopipe", *map(str, arguments)]
-    return subprocess.check_output(command, text=True)
 
 
 def scan(image: LabelledImage, stain: list[float] | None, folder: Path) -> Path:
@@ -86,7 +81,7 @@ REVIEWS = {"report": as_in_the_report, "qupath": as_in_qupath}
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
-    parser.add_argument("--model", type=Path, default=Path(__file__).parents[1] / "models/default")
+    parser.add_argument("--model", type=Path, default=DEFAULT_MODEL)
     parser.add_argument("--source", default="atypia14")
     parser.add_argument("--held-out", nargs="+", default=["H03"], metavar="CASE")
     parser.add_argument("--review", choices=REVIEWS, default="qupath")

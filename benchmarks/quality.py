@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from changes import blurred, compressed, halved, restained
 
 from mitopipe.annotations import LabelledImage, read_corpus
 from mitopipe.core.errors import StainError
@@ -19,26 +20,9 @@ from mitopipe.tiling.grid import tile_grid
 from mitopipe.tiling.inspection import Inspection
 from mitopipe.tiling.tissue import survey
 
-STAINS = np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11], [0.27, 0.57, 0.78]])
-"""The densities of haematoxylin, eosin and DAB, from Ruifrok and Johnston."""
 FAULTS = ("refused", "empty", "pen", "blurred", "lost")
 CONTROL = "Control:"
 """Starts the name of a set that may lose tissue."""
-
-
-def restained(pixels, haematoxylin: float, eosin: float):
-    mixing = np.linalg.inv(STAINS) @ np.diag([haematoxylin, eosin, 1]) @ STAINS
-    density = cv2.LUT(pixels, -np.log(np.arange(1, 257, dtype=np.float32) / 256))
-    return cv2.convertScaleAbs(cv2.exp(cv2.transform(density, -mixing.T)), alpha=255)
-
-
-def blurred(pixels, sigma_px: float):
-    return cv2.GaussianBlur(pixels, (0, 0), sigma_px)
-
-
-def compressed(pixels, quality: int):
-    data = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
-    return cv2.imdecode(data, cv2.IMREAD_COLOR_RGB)
 
 
 def versions(image: LabelledImage) -> Iterator[tuple[str, np.ndarray, float]]:
@@ -47,8 +31,7 @@ def versions(image: LabelledImage) -> Iterator[tuple[str, np.ndarray, float]]:
     yield image.source, pixels, mpp
     if image.split != "val":
         return
-    half = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    yield "val, half the resolution", half, 2 * mpp
+    yield "val, half the resolution", halved(pixels), 2 * mpp
     yield "val, blurred by 1 px", blurred(pixels, 1), mpp
     yield "val, JPEG quality 50", compressed(pixels, 50), mpp
     for haematoxylin, eosin in ((0.5, 0.5), (1.5, 1.5), (1.4, 0.6), (0.6, 1.4)):

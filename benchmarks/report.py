@@ -6,8 +6,6 @@ python benchmarks/report.py --corpus ../shared/corpus
 import argparse
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -18,6 +16,7 @@ from pathlib import Path
 import numpy as np
 from browser import chromium, offline, show
 from pyramid import build_pyramid
+from timing import mitopipe
 
 from mitopipe import Pipeline, Result, Slide, open_slide
 from mitopipe.core.detections import Detections
@@ -46,11 +45,6 @@ def write_report(folder: Path, result: Result, slide: Slide) -> None:
     from mitopipe import report
 
     report.write_report(folder, result, slide)
-
-
-def mitopipe(*arguments: object) -> None:
-    command = [sys.executable, "-m", "mitopipe", *map(str, arguments)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def crowded(result: Result, size_um: tuple[float, float]) -> Result:

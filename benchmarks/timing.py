@@ -21,11 +21,11 @@ class Cost:
     output: str
 
 
-def measure(*command: object, cwd: object = None) -> Cost:
+def measure(*command: object) -> Cost:
     start = time.perf_counter()
     with (
         ThreadPoolExecutor(1) as pool,
-        psutil.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True, cwd=cwd) as child,
+        psutil.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as child,
     ):
         peak = pool.submit(_peak_bytes, child)
         output, _ = child.communicate()
@@ -33,6 +33,11 @@ def measure(*command: object, cwd: object = None) -> Cost:
     if child.returncode:
         sys.exit(f"{output}\nFailed: {command}")
     return Cost(seconds, peak.result() / 1e6, output)
+
+
+def mitopipe(*arguments: object) -> str:
+    """What a command prints. Nothing watches its memory."""
+    return subprocess.check_output([*MITOPIPE, *map(str, arguments)], text=True)
 
 
 def _peak_bytes(child: psutil.Popen) -> int:

@@ -50,18 +50,18 @@ def read_bare_table(path: Path, layouts: Sequence[Sequence[str]]) -> Table:
 
 def _first_row(text: str) -> tuple[int, str] | None:
     """Its line and separator. A comma comes last, since it may be the decimal mark."""
+    rows = {(line, separator): row for line, separator, row in first_lines(text)}
     fits = [
-        (line, separator)
-        for line, separator, row in first_lines(text)
+        place
+        for place, row in rows.items()
         if len(cells := _trimmed(row)) > 1 and (all(map(_NUMBER, cells)) or _header(cells))
     ]
     if not fits:
         return None
     first, separator = min(fits, key=lambda fit: (fit[0], fit[1] == ","))
     # A row with a spoilt cell is still data, and must not be passed over like a title.
-    above = {n: cells for n, sign, cells in first_lines(text) if sign == separator and n < first}
-    width = next(len(row) for n, sign, row in first_lines(text) if (n, sign) == (first, separator))
-    while len(row := above.get(first - 1, [])) == width and any(map(_NUMBER, row)):
+    width = len(rows[first, separator])
+    while len(row := rows.get((first - 1, separator), [])) == width and any(map(_NUMBER, row)):
         first -= 1
     return first, separator
 

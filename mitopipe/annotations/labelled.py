@@ -143,8 +143,13 @@ def check_images(images: Sequence[LabelledImage]) -> None:
             _ = image.path, image.placement
         except MitopipeError as error:
             faults.append(str(error))
+    refuse_unusable(faults, len(images))
+
+
+def refuse_unusable(faults: Sequence[str], images: int) -> None:
+    """Raise one error for all the faults, if there are any, among so many images."""
     if faults:
-        head = f"{len(faults)} of {len(images)} labelled images cannot be used."
+        head = f"{len(faults)} of {images} labelled images cannot be used."
         more = ["and more."] if len(faults) > _MAX_LISTED else []
         raise TableError("\n".join([head, *faults[:_MAX_LISTED], *more]))
 

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+import mitopipe
 from mitopipe.core.errors import MitopipeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -19,9 +20,7 @@ for verb in ("demo", "detect", "info", "score", "report", "recount", "train", "e
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"mitopipe {version('mitopipe')}")
+        print(f"mitopipe {mitopipe.__version__}")
         raise typer.Exit
 
 

@@ -8,12 +8,13 @@ import typer
 from mitopipe.cli.label_options import (
     ClassOption,
     CompleteOption,
+    DataOption,
     ImagesOption,
     LabelMppOption,
     SheetOption,
+    label_sets,
 )
 from mitopipe.cli.progress import progress_display
-from mitopipe.cli.train import DataOption, label_sets
 
 
 def export(

@@ -1,14 +1,25 @@
 """Options of the verbs that read labels."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from mitopipe.cli.options import parse_mpp
 from mitopipe.core.errors import SettingsError
+
+if TYPE_CHECKING:
+    from mitopipe.training.data import LabelSet
 
 _PANEL = "Labels"
 
+DataOption = Annotated[
+    list[Path],
+    typer.Option(
+        metavar="PATH",
+        help="Labels in any format, reviewed results, or a YAML list of such sets. Repeatable.",
+    ),
+]
 ImagesOption = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where the labelled images are.", rich_help_panel=_PANEL),
@@ -55,3 +66,22 @@ def parse_pairs(option: str, texts: list[str] | None) -> dict[str, str]:
             raise SettingsError(f"{option} {text}: write NAME=VALUE, and each name only once.")
         pairs[name] = value
     return pairs
+
+
+def label_sets(
+    data: list[Path],
+    images: Path | None,
+    mpp: str | None,
+    sheet: Path | None,
+    complete: Path | None,
+    classes: list[str] | None,
+) -> list["LabelSet"]:
+    from mitopipe.training.data import LabelSet
+
+    size, meanings = parse_mpp(mpp), parse_pairs("--class", classes)
+    return [
+        LabelSet(
+            labels=path, images=images, mpp=size, sheet=sheet, complete=complete, classes=meanings
+        )
+        for path in data
+    ]

@@ -39,10 +39,10 @@ def midog(
     case = find_case(source)
     flags = {} if threshold is None else {"threshold": threshold}
     pipeline = Pipeline.load(model or mounted_model(), device=device, config=config, settings=flags)
-    bundle, runners = pipeline.bundle, pipeline.runners
+    bundle = pipeline.bundle
     print(f"Track {case.track}: {path_text(case.image)}")
     print(f"Model: {bundle.manifest.name} ({bundle.sha256[:12]}) in {path_text(bundle.folder)}")
-    print(f"Device: {runners.device} ({runners.runtime}). {runners.advice}".strip(), flush=True)
+    print(f"Device: {pipeline.runners.description}", flush=True)
     try:
         found = answer(pipeline, case, output, pixel_size, overrule or ())
     except SlideError as error:

@@ -14,10 +14,10 @@ ResultsArgument = Annotated[
 def report(folder: ResultsArgument) -> None:
     """Write the pages for review, with the largest galleries that fit."""
     from mitopipe.report import write_index
-    from mitopipe.report.cohort_page import INDEX_PAGE
     from mitopipe.report.folders import Slides
     from mitopipe.report.slide_page import rewrite_report
     from mitopipe.results import Result
+    from mitopipe.results.cohort_table import INDEX_PAGE
     from mitopipe.results.record import path_text
     from mitopipe.results.result import REPORT
 

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from mitopipe.cohort.ledger import PAGE
 from mitopipe.cohort.run import Run
 from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES, copies
-from mitopipe.results.cohort_table import TABLE
+from mitopipe.results.cohort_table import INDEX_PAGE, TABLE
 from mitopipe.results.record import path_text
 
 _MAX_LISTED = 10
@@ -33,7 +32,7 @@ def print_summary(run: Run, out: Path) -> None:
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
     reused = f" ({run.reused} kept from an earlier run)" if run.reused else ""
     print(f"Slides: {statuses}{reused}. Results: {path_text(out / TABLE)}")
-    for title, name in (("Cases", CASES), ("Review", PAGE)):
+    for title, name in (("Cases", CASES), ("Review", INDEX_PAGE)):
         if (out / name).exists():
             print(f"{title}: {path_text(out / name)}")
 

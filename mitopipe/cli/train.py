@@ -2,33 +2,23 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from mitopipe.cli.label_options import (
     ClassOption,
     CompleteOption,
+    DataOption,
     ImagesOption,
     LabelMppOption,
     SheetOption,
-    parse_pairs,
+    label_sets,
 )
 from mitopipe.cli.options import DeviceOption
 from mitopipe.cli.progress import progress_display
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.shipped import DEFAULT_MODEL
-
-if TYPE_CHECKING:
-    from mitopipe.training.data import LabelSet
-
-DataOption = Annotated[
-    list[Path],
-    typer.Option(
-        metavar="PATH",
-        help="Labels in any format, reviewed results, or a YAML list of such sets. Repeatable.",
-    ),
-]
 
 
 def train(
@@ -82,26 +72,6 @@ def train(
         else:
             join_models([_model(member) for member in ensemble or ()], job)
     print(f"To use the new model: mitopipe detect --model {out}")
-
-
-def label_sets(
-    data: list[Path],
-    images: Path | None,
-    mpp: str | None,
-    sheet: Path | None,
-    complete: Path | None,
-    classes: list[str] | None,
-) -> list["LabelSet"]:
-    from mitopipe.cli.options import parse_mpp
-    from mitopipe.training.data import LabelSet
-
-    size, meanings = parse_mpp(mpp), parse_pairs("--class", classes)
-    return [
-        LabelSet(
-            labels=path, images=images, mpp=size, sheet=sheet, complete=complete, classes=meanings
-        )
-        for path in data
-    ]
 
 
 def _model(path: Path) -> Path:

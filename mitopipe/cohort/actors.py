@@ -12,8 +12,9 @@ from typing import Any
 
 from mitopipe.cohort.cluster import connected
 from mitopipe.cohort.job import Job
-from mitopipe.cohort.machine import MAX_THREADS, suited_workers
+from mitopipe.cohort.machine import suited_workers
 from mitopipe.cohort.workers import POLL_S, Lost, Start, agreed, unexpected, use_own_threads
+from mitopipe.core.cores import MAX_THREADS
 from mitopipe.core.errors import MitopipeError, ModelError, SettingsError
 from mitopipe.core.settings import Device
 from mitopipe.results.cohort_table import LOCKS

@@ -7,13 +7,13 @@ import signal
 import socket
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from importlib.util import find_spec
 from typing import Any
 from unittest.mock import patch
 
 from mitopipe.cohort.machine import visible_gpus
 from mitopipe.core.cores import usable_cores
 from mitopipe.core.errors import SettingsError
+from mitopipe.runtimes import require_extra
 
 _STORE_BYTES = 80 * 2**20
 """About the least that Ray accepts. Only paths and rows pass through it."""
@@ -21,11 +21,7 @@ _STORE_BYTES = 80 * 2**20
 
 def import_ray() -> Any:
     """Unless Ray is told so first, it finds its address by aiming at a public DNS server."""
-    if not find_spec("ray"):
-        raise SettingsError(
-            "--ray needs the `cluster` extra: "
-            'run `pip install ".[cluster]"` in a clone of mitopipe.'
-        )
+    require_extra("cluster", "--ray")
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
     import ray
 

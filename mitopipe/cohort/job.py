@@ -79,12 +79,10 @@ class Method:
     """What a worker has loaded. Equal methods give equal results."""
 
     digest: str
-    device: str
-    runtime: str
-    advice: str = field(compare=False)
+    description: str = field(compare=False)
 
     def __str__(self) -> str:
-        return f"{self.device} ({self.runtime}). {self.advice}".strip()
+        return self.description
 
 
 class Detector:
@@ -97,7 +95,7 @@ class Detector:
         runners = pipeline.runners
         ways = runners.device, runners.runtime
         made_of = digest(version("mitopipe"), pipeline.bundle.sha256, settings, ways)
-        self.method = Method(made_of, *ways, runners.advice)
+        self.method = Method(made_of, runners.description)
 
     def __call__(self, job: Job, progress: Progress) -> Outcome | None:
         """None while another run has the slide."""

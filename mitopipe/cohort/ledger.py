@@ -13,13 +13,11 @@ from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.files import remove_drafts
 from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES
-from mitopipe.results.cohort_table import INDEX, TABLE, editing_rows, locked
+from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, editing_rows, locked
 from mitopipe.results.record import path_text, unwritable
 from mitopipe.results.result import RECORD, remove_views
 from mitopipe.results.row import DESCRIBED
 from mitopipe.slides import slide_files
-
-PAGE = "index.html"
 
 _UNFINISHED = "The run has not reached this slide, or was stopped. If so, run the command again."
 _INTERVAL_S = 2
@@ -94,9 +92,9 @@ class Ledger:
 
     def _clear(self) -> bool:
         """Remove the page, which would show old rows until the run ends. Whether there was one."""
-        with locked(self._out, PAGE):
+        with locked(self._out, INDEX_PAGE):
             remove_drafts(self._out)
-            if not (page := self._out / PAGE).exists():
+            if not (page := self._out / INDEX_PAGE).exists():
                 return False
             if not (self._out / INDEX).exists():
                 raise ResultError(f"{page} would be overwritten. Move it, or choose another --out.")
@@ -129,7 +127,7 @@ def _input_stamp(entry: Entry, options: Options, method: Method) -> str:
 def _reserved(out: Path, table: dict[str, Row]) -> set[str]:
     """The folder's own files, and whatever else the user keeps there."""
     others = (path for path in out.iterdir() if path.name not in table)
-    return {TABLE, INDEX, CASES, PAGE} | {
+    return {TABLE, INDEX, CASES, INDEX_PAGE} | {
         path.name
         for path in others
         if not os.path.exists(path / RECORD)  # noqa: PTH110

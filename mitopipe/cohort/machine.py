@@ -10,10 +10,9 @@ from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 
-from mitopipe.core.cores import usable_cores
+from mitopipe.core.cores import MAX_THREADS, usable_cores
 from mitopipe.core.settings import Device
 
-MAX_THREADS = 16
 _CORES_PER_WORKER = 8
 _IN_PARTS = (".mrxs", ".vms", ".vmu", ".dcm")
 _SMALL_BYTES = 4 * 2**20

@@ -4,6 +4,8 @@ import math
 import os
 from pathlib import Path
 
+MAX_THREADS = 16
+"""Each thread holds a tile, so a large server must not multiply the memory unasked."""
 _CGROUP_LIMIT = Path("/sys/fs/cgroup/cpu.max")
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from threading import Lock
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,15 +10,13 @@ from numpy.typing import NDArray
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.frame import Frame
+from mitopipe.core.points import inside
 
 if TYPE_CHECKING:
     from shapely import Geometry
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
-
-_PREPARED = Lock()
-"""A prepared geometry builds its index on first use, which is not thread-safe."""
 
 
 class Flaw(IntEnum):
@@ -110,12 +107,7 @@ class TissueMask:
 
     def in_outline(self, xy_um: Floats) -> Flags:
         """Whether each point is inside the outline or on it; all are if there is none."""
-        if self.outline_um is None:
-            return np.ones(len(xy_um), bool)
-        import shapely
-
-        with _PREPARED:
-            return shapely.intersects_xy(self.outline_um, xy_um)
+        return inside(self.outline_um, xy_um)
 
     def _area_mm2(self, cells: Flags) -> float:
         if self.shares is None:

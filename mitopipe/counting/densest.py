@@ -39,15 +39,15 @@ def contenders(xy: Floats, width: float, height: float, cells: int = _CELLS) -> 
     shape = row.max() + 1, column.max() + 1
     counts = np.bincount(row * shape[1] + column, minlength=np.prod(shape)).reshape(shape)
 
-    def block_sums(grid: np.ndarray, side: int, anchor: int) -> np.ndarray:
-        box, border = (side, side), cv2.BORDER_CONSTANT
+    def block_sums(grid: np.ndarray, anchor: int) -> np.ndarray:
+        box, border = (k + 1, k + 1), cv2.BORDER_CONSTANT
         return cv2.boxFilter(grid.astype(np.int32), -1, box, None, (anchor, anchor), False, border)
 
-    at_most = block_sums(counts, k + 1, 0)
+    at_most = block_sums(counts, 0)
     top, left = np.unravel_index(at_most.argmax(), shape)
     near = np.flatnonzero((row >= top) & (row <= top + k) & (column >= left) & (column <= left + k))
     could_win = at_most >= len(_swept(xy, near, width, height))
-    return np.flatnonzero(block_sums(could_win, k + 1, k)[row, column])
+    return np.flatnonzero(block_sums(could_win, k)[row, column])
 
 
 def _best_right_edge(x: Floats, y: Floats, width: float, height: float) -> float:

@@ -14,7 +14,7 @@ import numpy as np
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.calibration import Calibration
 from mitopipe.core.checks import known_checks
-from mitopipe.core.cores import usable_cores
+from mitopipe.core.cores import MAX_THREADS, usable_cores
 from mitopipe.core.detections import Detections
 from mitopipe.core.settings import Device, Settings, read_config
 from mitopipe.core.shipped import DEFAULT_MODEL
@@ -37,8 +37,6 @@ if TYPE_CHECKING:
 Progress = Callable[[float, float], None]
 """Told the tissue searched so far and in all, in mm²; both are 0 until the tissue is known."""
 
-_MAX_DEFAULT_THREADS = 16
-"""Each thread holds a tile, so a large server must not multiply the memory unasked."""
 _COARSER = 1.2
 
 
@@ -151,7 +149,7 @@ class Pipeline:
 
 
 def _threads(settings: Settings) -> int:
-    return settings.threads or min(usable_cores(), _MAX_DEFAULT_THREADS)
+    return settings.threads or min(usable_cores(), MAX_THREADS)
 
 
 def _scale_notes(slide: Slide, model_mpp: float) -> tuple[str, ...]:

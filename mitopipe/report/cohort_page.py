@@ -11,11 +11,9 @@ from mitopipe.report.jpeg import url_of
 from mitopipe.report.pages import render
 from mitopipe.report.wording import figure
 from mitopipe.results import Row, read_cohort
-from mitopipe.results.cohort_table import locked
+from mitopipe.results.cohort_table import INDEX_PAGE, locked
 from mitopipe.results.record import path_text, unwritable
 from mitopipe.results.result import REPORT, THUMBNAIL
-
-INDEX_PAGE = "index.html"
 
 _URGENCY = ("failed", "partial", "no_tissue", "ok")
 

@@ -10,11 +10,11 @@ from typing import Self
 
 from mitopipe.annotations.names import stem
 from mitopipe.core.errors import MitopipeError, ResultError
-from mitopipe.report.cohort_page import INDEX_PAGE, write_index
+from mitopipe.report.cohort_page import write_index
 from mitopipe.report.history import read_history
 from mitopipe.report.recount import Outcome
 from mitopipe.results import Result, Row, read_cohort, update_rows
-from mitopipe.results.cohort_table import INDEX, TABLE, locked
+from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, locked
 from mitopipe.results.result import RECORD
 
 Job = Callable[[Path, Row], Outcome | None]

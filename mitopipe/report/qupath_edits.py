@@ -8,6 +8,7 @@ import shapely
 from mitopipe.annotations.corrections import EditedPoints, read_edited_points
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.errors import TableError
+from mitopipe.core.points import within
 from mitopipe.counting.reviewed import count_reviewed
 from mitopipe.report.corrections import another_slide, merged
 from mitopipe.results import Result
@@ -36,7 +37,7 @@ def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[
         _check_whole(path, edited, result, len(written))
     new_um = np.delete(edited.mitoses_um, rows[kept], axis=0).round(3)
     # A model's point that is no longer counted, as outside narrower regions, is not a person's.
-    is_models = _near(new_um, _as_scored(edited, result), _ROUNDING_UM)
+    is_models = within(_ROUNDING_UM, _as_scored(edited, result), new_um)
     added_um = new_um[~is_models | _declared_complete(new_um, edited)]
     deleted_um = written_um[~kept & ~was_added]
     rejected_um = np.vstack([deleted_um, refused_um[pair_cells(refused_um, deleted_um) < 0]])
@@ -44,7 +45,7 @@ def review_from_qupath(path: Path, result: Result, old: Review | None) -> tuple[
 
     # A neighbour of a new mark needs its own, or the two would be taken for one cell.
     seen = _declared_complete(written_um, edited)
-    seen |= _near(written_um, np.vstack([added_um, rejected_um]), SAME_CELL_UM)
+    seen |= within(SAME_CELL_UM, np.vstack([added_um, rejected_um]), written_um)
     decided: list[tuple[Verdict, Floats]] = [
         ("confirmed", written_um[kept & seen & ~was_added]),
         ("added", np.vstack([written_um[kept & seen & was_added], added_um])),
@@ -95,9 +96,3 @@ def _check_slide(path: Path, edited: EditedPoints, result: Result) -> None:
 
 def _declared_complete(xy_um: Floats, edited: EditedPoints) -> Flags:
     return np.asarray(shapely.intersects_xy(edited.complete_um.buffer(_ROUNDING_UM), xy_um))
-
-
-def _near(xy_um: Floats, others_um: Floats, reach_um: float) -> Flags:
-    from scipy.spatial import KDTree
-
-    return np.asarray(KDTree(others_um).query(xy_um)[0] <= reach_um)

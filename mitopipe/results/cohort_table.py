@@ -14,6 +14,7 @@ from mitopipe.results.spreadsheet import format_table, user_headings
 
 TABLE = "cohort.csv"
 INDEX = "cohort.json"
+INDEX_PAGE = "index.html"
 LOCKS = ".locks"
 
 _FIRST = (
@@ -31,13 +32,6 @@ class _Index(Record):
 
 def read_cohort(folder: Path) -> list[Row]:
     return read_record(_Index, Path(folder, INDEX)).rows
-
-
-def write_cohort(folder: Path, rows: Iterable[Row]) -> None:
-    """Replace all rows."""
-    with editing_rows(folder) as table:
-        table.clear()
-        table.update((row.slide, row) for row in rows)
 
 
 def update_rows(folder: Path, rows: Iterable[Row]) -> None:

@@ -16,7 +16,7 @@ from mitopipe.core.settings import Device, Runtime
 from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
-_EXTRAS = {"gpu": _TORCH_MODULES, "train": (*_TORCH_MODULES, "nncf")}
+_EXTRAS = {"gpu": _TORCH_MODULES, "train": (*_TORCH_MODULES, "nncf"), "cluster": ("ray",)}
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,10 @@ class Runners:
             if isinstance(detector, TorchRunner) and isinstance(classifier, TorchRunner):
                 return TensorEngine(detector, classifier, self.half)
         return Engine(detector, classifier)
+
+    @property
+    def description(self) -> str:
+        return f"{self.device} ({self.runtime}). {self.advice}".strip()
 
     def reference(self) -> "Runners":
         """The PyTorch runtime at its plainest: float32, on pictures cut by OpenCV."""

@@ -1,7 +1,7 @@
 """The training config file. docs/training.md describes each key."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -18,11 +18,6 @@ Shares = Annotated[dict[Kind, Annotated[float, Field(gt=0)]], Field(min_length=1
 SEARCHED_MM2 = 10
 
 
-def _optional(default: Any, **limits: Any) -> Any:
-    """A key that is in no checkpoint's digest until it is set, so adding one orphans none."""
-    return Field(default=default, exclude_if=lambda value: value == default, **limits)
-
-
 class Augmentation(Record):
     scale: float = Field(default=0.12, ge=0, le=0.5)
     stain: float = Field(default=0.25, ge=0, le=1)
@@ -30,7 +25,7 @@ class Augmentation(Record):
     stain_targets: int = Field(default=50, ge=1)
     blur: Probability = 0.25
     jpeg: Probability = 0.25
-    rotation_degrees: float = _optional(180, ge=0, le=180)
+    rotation_degrees: float = Field(default=180, ge=0, le=180)
 
 
 class Sgd(Record):
@@ -56,18 +51,18 @@ class Schedule(Record):
     positive_share: float = Field(default=0.5, gt=0, lt=1)
     positives: Shares
     negatives: Shares
-    sgd: Sgd | None = _optional(None)
-    freeze_norm: bool = _optional(False)
-    balance: str = _optional("")
+    sgd: Sgd | None = None
+    freeze_norm: bool = False
+    balance: str = ""
 
 
 class DetectorTraining(Schedule):
     network: DetectorSpec
     tile_px: int = Field(default=96, ge=64, le=2048, multiple_of=32)
     box_um: float = Field(default=12.5, gt=0)
-    pretrained: bool | Path = _optional(False)
-    mosaic: float = _optional(1, ge=0, le=1)
-    loss_gains: LossGains = _optional(LossGains())
+    pretrained: bool | Path = False
+    mosaic: float = Field(default=1, ge=0, le=1)
+    loss_gains: LossGains = LossGains()
 
 
 class ClassifierTraining(Schedule):

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from threading import Lock
 
 import numpy as np
 import shapely
-from scipy.spatial import KDTree
 
 from mitopipe.annotations import LabelledImage
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Flags, Floats, Indices
 from mitopipe.core.errors import TableError
+from mitopipe.core.points import inside, within
 from mitopipe.scoring.matching import RADIUS_UM
 from mitopipe.scoring.selection import columns_of, known_column
 from mitopipe.training.config import Kind, Shares
@@ -20,8 +19,6 @@ from mitopipe.training.pictures import Picture
 
 _MAX_PATCH_UM = 100
 """A smaller image was cut out around a mitosis: it can measure recall but not precision."""
-_PREPARED = Lock()
-"""A prepared geometry builds its index on first use, which is not thread-safe."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,20 +80,6 @@ def marks_within(labels: LabelledImage, ground: shapely.Geometry | None) -> Labe
     )
 
 
-def inside(ground: shapely.Geometry | None, xy: Floats) -> Flags:
-    """None is everywhere."""
-    if ground is None:
-        return np.ones(len(xy), bool)
-    with _PREPARED:
-        shapely.prepare(ground)
-        return np.asarray(shapely.intersects_xy(ground, xy))
-
-
-def within(radius_um: float, others_um: Floats, xy_um: Floats) -> Flags:
-    """Whether each point has one of the others that near."""
-    return np.asarray(KDTree(others_um).query(xy_um)[0] <= radius_um)
-
-
 def by_source(examples: Sequence[Example]) -> dict[str, list[Example]]:
     sources: dict[str, list[Example]] = {}
     for example in examples:
@@ -144,9 +127,9 @@ class Places:
         for group, members in groups(examples, balance).items():
             chances = np.zeros(len(kinds))
             for kind, share in shares.items():
-                within = ((kinds == kind) & members[self.example]) * weights
-                if within.any():
-                    chances += share * within / within.sum()
+                own = ((kinds == kind) & members[self.example]) * weights
+                if own.any():
+                    chances += share * own / own.sum()
             if not chances.any():
                 raise TableError(
                     f"The train split has nothing to draw from images of kind {', '.join(shares)}"

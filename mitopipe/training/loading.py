@@ -7,13 +7,15 @@ import numpy as np
 import shapely
 
 from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.labelled import refuse_unusable
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import MitopipeError, TableError
+from mitopipe.core.points import inside
 from mitopipe.pipeline.counts import tissue_in_regions
 from mitopipe.slides import Slide, open_slide
 from mitopipe.tiling.tissue import find_tissue
-from mitopipe.training.images import Example, inside
+from mitopipe.training.images import Example
 from mitopipe.training.pictures import Picture
 from mitopipe.training.run import Progress
 
@@ -28,7 +30,6 @@ _SQUARE_UM = 500
 _EDGE_UM = 12.5
 """A cell that the image's edge cuts may be marked this far outside."""
 _MIN_MARKS_TO_JUDGE = 5
-_MAX_LISTED = 10
 
 
 def load_examples(
@@ -48,10 +49,7 @@ def load_examples(
             example = replace(example, picture=replace(example.picture, held=True))
         examples.append(example)
         progress("Checking the images", done, len(images))
-    if faults:
-        head = f"{len(faults)} of {len(images)} labelled images cannot be used."
-        more = ["and more."] if len(faults) > _MAX_LISTED else []
-        raise TableError("\n".join([head, *faults[:_MAX_LISTED], *more]))
+    refuse_unusable(faults, len(images))
     return examples
 
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
-from mitopipe.training.images import Example, Places, within
+from mitopipe.core.points import within
+from mitopipe.training.images import Example, Places
 
 _CLEAR_OF_MITOSES_UM = 9.0
 """A nearer candidate may be the same cell, or the other half of a telophase."""
@@ -41,9 +42,9 @@ def mine(examples: Sequence[Example], candidates: Iterable[Detections]) -> False
     """The candidates that are no marked mitosis, and the marked look-alikes."""
     places_um, scores, unjudged_um = [], [], []
     for example, found in zip(examples, candidates, strict=True):
-        labels = example.labels
-        unjudged_um.append(found.xy_um[~example.is_known(found.xy_um)])
-        found = found[example.is_known(found.xy_um)]
+        labels, is_known = example.labels, example.is_known(found.xy_um)
+        unjudged_um.append(found.xy_um[~is_known])
+        found = found[is_known]
         xy_um = np.concatenate([found.xy_um, labels.lookalikes_um])
         score = np.concatenate([found.score, np.full(len(labels.lookalikes_um), _LOOKALIKE_SCORE)])
         clear = ~within(_CLEAR_OF_MITOSES_UM, labels.mitoses_um, xy_um)

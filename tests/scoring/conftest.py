@@ -8,7 +8,7 @@ from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.settings import Settings
 from mitopipe.core.tissue import TissueMask
-from mitopipe.results import Result, Row, write_cohort
+from mitopipe.results import Result, Row, update_rows
 from mitopipe.results.record import ModelRecord, RunRecord, SlideRecord
 
 
@@ -85,7 +85,7 @@ def results(tmp_path):
                 replace(result, slide=result.slide.model_copy(update=changes)).save(
                     folder / row.slide
                 )
-        write_cohort(folder, rows)
+        update_rows(folder, rows)
         return folder
 
     return write

@@ -14,7 +14,7 @@ from mitopipe.cli import app
 from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS
-from mitopipe.results import Row, write_cohort
+from mitopipe.results import Row, update_rows
 from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity
 from mitopipe.training.data import LabelSet
 from mitopipe.training.job import Job
@@ -50,7 +50,7 @@ def review(model, folder, accepted=6, rejected=6, complete=None):
         )
         (folder / f"out/{seed}" / REVIEW).write_text(decisions.model_dump_json())
         rows.append(Row.of(str(seed), result, None, case=case))
-    write_cohort(folder / "out", rows)
+    update_rows(folder / "out", rows)
     return folder / "out"
 
 
