@@ -87,7 +87,8 @@ class Sweep:
 def box_hits(pairs: Pairs, truth_um: Floats, predicted_um: Floats, ranks: Indices) -> Flags:
     """Which predictions, by falling score, find a free truth box that they overlap by half."""
     pairs = pairs.within(BOX_REACH_UM)
-    width, height = (BOX_UM - abs(truth_um[pairs.truth] - predicted_um[pairs.predicted])).T
+    apart = truth_um.take(pairs.truth, axis=0) - predicted_um.take(pairs.predicted, axis=0)
+    width, height = (BOX_UM - abs(apart)).T
     overlap = width * height
     enough = 3 * overlap >= 2 * BOX_UM**2
     pairs = pairs[enough]

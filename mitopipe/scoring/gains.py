@@ -6,8 +6,8 @@ Summing these gives the counts at every threshold, exactly as if each had been m
 import numpy as np
 
 from mitopipe.core.arrays import Flags, Indices
-from mitopipe.scoring.matching import choose
-from mitopipe.scoring.pairs import Pairs, flags_at, is_first, is_repeated
+from mitopipe.scoring.matching import by_preference, choose
+from mitopipe.scoring.pairs import Pairs, flags_at, is_repeated
 
 
 def gains(pairs: Pairs, matching: str, ranks: Indices) -> tuple[Indices, Flags]:
@@ -16,10 +16,9 @@ def gains(pairs: Pairs, matching: str, ranks: Indices) -> tuple[Indices, Flags]:
     if matching == "confident":
         hit = flags_at(choose(pairs, matching, ranks, count).predicted, count)
         return hit.astype(np.intp), ~hit
-    pairs = pairs[
-        np.argsort(ranks[pairs.predicted] * (pairs.truth.max(initial=0) + 1) + pairs.truth)
-    ]
-    reached = np.bincount(pairs.predicted[is_first(pairs.truth)], minlength=count)
+    firsts = np.full(pairs.truth.max(initial=0) + 1, count)
+    np.minimum.at(firsts, pairs.truth, ranks[pairs.predicted])
+    reached = np.bincount(firsts, minlength=count)[ranks]
     if matching == "lenient":
         return reached, ~flags_at(pairs.predicted, count)
 
@@ -27,37 +26,33 @@ def gains(pairs: Pairs, matching: str, ranks: Indices) -> tuple[Indices, Flags]:
     shared = np.bincount(pairs.truth, is_repeated(pairs.predicted))[pairs.truth] > 0
     rivalled = np.bincount(pairs.predicted, is_repeated(pairs.truth))[pairs.predicted] > 0
     hit, knots = reached > 0, pairs[shared & rivalled]
-    starts = np.flatnonzero(np.diff(knots.predicted, prepend=-1, append=-1))
-    add = _add_by_preference if matching == "midog" else _add_by_augmenting
-    hit[knots.predicted[starts[:-1]]] = add(knots, starts.tolist())
+    hits = _hits_by_preference if matching == "midog" else _hits_by_augmenting
+    hit[knots.predicted] = flags_at(hits(knots, ranks), count)[ranks[knots.predicted]]
     return hit.astype(np.intp), ~hit
 
 
-def _add_by_preference(pairs: Pairs, starts: list[int]) -> list[bool]:
-    """A new prediction offers itself to the truth points in order; each keeps its nearest offer.
+def _hits_by_preference(pairs: Pairs, ranks: Indices) -> Indices:
+    """The ranks that add a hit, if the truth points in order each take the nearest prediction.
 
-    One that is dropped goes on to the points after. Pairs are grouped by prediction at `starts`.
+    A prediction is free from its own rank on. A truth point holds it until a nearer one is free,
+    and only from that rank on is it free for the later points.
     """
-    truth, predicted = pairs.truth.tolist(), [*pairs.predicted.tolist(), -1]
-    distance = pairs.distance.tolist()
-    held = [-1] * (max(truth, default=0) + 1)
-    added = []
-    for pair in starts[:-1]:
-        while (rival := held[truth[pair]]) >= 0:
-            if (distance[pair], predicted[pair]) < (distance[rival], predicted[rival]):
-                held[truth[pair]], pair = pair, rival
-            pair += 1
-            if predicted[pair] != predicted[pair - 1]:
-                break
-        else:
-            held[truth[pair]] = pair
-        added.append(rival < 0)
-    return added
+    pairs = pairs[by_preference(pairs.truth, pairs.predicted, pairs.distance)]
+    never = len(ranks)
+    free_from, hit_from = ranks.copy(), np.full(pairs.truth.max(initial=0) + 1, never)
+    free, hit = free_from.data, hit_from.data  # Quicker than arrays, one element at a time.
+    for point, prediction in zip(pairs.truth.data, pairs.predicted.data, strict=True):
+        if free[prediction] < hit[point]:
+            free[prediction], hit[point] = hit[point], free[prediction]
+    return hit_from[hit_from < never]
 
 
-def _add_by_augmenting(pairs: Pairs, starts: list[int]) -> list[bool]:
-    """A new prediction adds a hit if others can move aside for it."""
-    truth = pairs.truth.tolist()
+def _hits_by_augmenting(pairs: Pairs, ranks: Indices) -> Indices:
+    """The ranks that add a hit: those of the predictions that others can move aside for."""
+    turns = ranks[pairs.predicted]
+    order = np.argsort(turns * (pairs.truth.max(initial=0) + 1) + pairs.truth)
+    turns, truth = turns[order], pairs.truth[order].tolist()
+    starts = np.flatnonzero(np.diff(turns, prepend=-1, append=-1)).tolist()
     holder: dict[int, int] = {}
     closed: set[int] = set()
     added = []
@@ -79,4 +74,4 @@ def _add_by_augmenting(pairs: Pairs, starts: list[int]) -> list[bool]:
             closed.update(came_from)  # No later search can find a way out through these.
         while free >= 0:
             holder[free], free = came_from[free]
-    return added
+    return turns[starts[:-1]][added]

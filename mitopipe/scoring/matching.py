@@ -75,11 +75,18 @@ def rank(scores: Floats) -> Indices:
     return ranks
 
 
+def by_preference(takers: Indices, offers: Indices, distances: Floats) -> Indices:
+    """The order of pairs by taker, then distance, then offer. `np.lexsort` takes much longer."""
+    order = np.argsort(takers * (offers.max(initial=0) + 1) + offers)
+    # Complex numbers sort by their real part first.
+    return order[np.argsort(takers[order] + 1j * distances[order], kind="stable")]
+
+
 def greedy(takers: Indices, offers: Indices, distances: Floats) -> Indices:
     """The pairs that result when takers, in rising order, each take their nearest free offer."""
     contested = is_repeated(takers) | is_repeated(offers)
     chosen, left = [np.flatnonzero(~contested)], np.flatnonzero(contested)
-    left = left[np.lexsort((offers[left], distances[left], takers[left]))]
+    left = left[by_preference(takers[left], offers[left], distances[left])]
     served, taken = (np.zeros(side.max(initial=0) + 1, bool) for side in (takers, offers))
     before = 2 * len(left)
     # A pair that comes first for both of its points is certain. That settles all but long chains.
