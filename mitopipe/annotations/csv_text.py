@@ -7,8 +7,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
-
 from mitopipe.core.errors import TableError
 
 _SEPARATORS = ",;\t|"
@@ -82,18 +80,3 @@ def split_rows(
 
 def line_error(path: Path, line: int, cause: str, remedy: str) -> TableError:
     return TableError(f"{path}, line {line}: {cause}. {remedy}")
-
-
-def regular_cells(text: str, first: int, separator: str, width: int) -> list[str] | None:
-    """A quick way to the trimmed cells from line `first` on, if no row is quoted or ragged."""
-    *skipped, body = text.split("\n", first - 1)
-    if len(skipped) < first - 1 or '"' in body:
-        return None
-    body = body.rstrip("\n")
-    characters = np.frombuffer(f"{body}\n".encode(), np.uint8)
-    ends = characters[(characters == ord(separator)) | (characters == ord("\n"))] == ord("\n")
-    if len(ends) != width * ends.sum() or not ends[width - 1 :: width].all():
-        return None
-    cells = body.replace("\n", separator).split(separator)
-    is_trim = body.isascii() and " " not in body and (separator == "\t" or "\t" not in body)
-    return cells if is_trim else list(map(str.strip, cells))

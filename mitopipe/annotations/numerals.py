@@ -3,15 +3,18 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 import numpy as np
+from pydantic_core import from_json
 
+from mitopipe.annotations.columns import as_lines
 from mitopipe.core.arrays import Floats
 
 _SPACERS = " '\u2019\u00a0\u202f"
 _MINUS = "\u2212"
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-_PLAIN = re.compile(r"[0-9.eE+-]*")
+_PLAIN = b"0123456789.eE+-\n"
 
 
 class NumeralError(ValueError):
@@ -36,22 +39,22 @@ class _Notation:
 _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 
-def parse_numbers(cells: Sequence[str], *, point_is_decimal: bool) -> Floats:
-    """Read cells in the one notation that fits them all.
+def parse_numbers(*columns: Sequence[str], point_is_decimal: bool) -> Floats:
+    """Read the cells, column after column, in the one notation that fits them all.
 
     `point_is_decimal` settles "1.234" where no other cell does. Nothing settles "1,234".
     """
-    values = _parse(cells, point_is_decimal)
+    values = _parse(columns, point_is_decimal)
     if not np.isfinite(values).all():
         raise NumeralError(int(np.isfinite(values).argmin()), "is too large", "Correct it.")
     return values
 
 
-def _parse(cells: Sequence[str], point_is_decimal: bool) -> Floats:
-    if _PLAIN.fullmatch("".join(cells)) and (point_is_decimal or not all(map(_COMMA.fits, cells))):
-        with suppress(ValueError):
-            return np.fromiter(map(float, cells), np.float64, len(cells))
-    cells = [cell.translate(_FULL_WIDTH) for cell in cells]
+def _parse(columns: Sequence[Sequence[str]], point_is_decimal: bool) -> Floats:
+    if point_is_decimal or not all(map(_COMMA.fits, chain(*columns))):
+        with suppress(ValueError, OverflowError):
+            return np.concatenate(list(map(_read_plain, columns)))
+    cells = [cell.translate(_FULL_WIDTH) for cell in chain(*columns)]
     readings = [notation.read(cells) for notation in _fitting_notations(cells)]
     first, last = readings[0], readings[-1]
     for index in np.flatnonzero(first != last).tolist():
@@ -60,6 +63,15 @@ def _parse(cells: Sequence[str], point_is_decimal: bool) -> Floats:
             remedy = "Save the numbers with four decimals and no thousands separator."
             raise NumeralError(index, f"could mean {low:g} or {high:g}", remedy)
     return first
+
+
+def _read_plain(cells: Sequence[str]) -> Floats:
+    """Numbers as programs write them. A JSON parser gives the same as `float`, and sooner."""
+    text = as_lines(cells).encode()
+    if text.translate(None, _PLAIN):
+        raise ValueError
+    values = from_json(b"[%b]" % text.replace(b"\n", b","))
+    return np.fromiter(values, np.float64).reshape(len(cells))
 
 
 def _fitting_notations(cells: Sequence[str]) -> list[_Notation]:

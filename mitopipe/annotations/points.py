@@ -36,7 +36,8 @@ def read_points(path: Path | str) -> dict[str, Points]:
     table = read_table(Path(path), POINT_COLUMNS)
     _refuse_total_row(table)
     rows_of = _rows_by_slide(table.text("slide"))
-    scores = [name for name in _SCORES if any(table.columns.get(name, ()))][:1]
+    offered = {name: table.columns[name] for name in _SCORES if name in table.columns}
+    scores = [name for name, cells in offered.items() if "" not in cells or any(cells)][:1]
     names = ["x_um", "y_um", *scores]
     is_point, points = np.ones(len(table), bool), table
     if "" in table.columns["x_um"]:

@@ -1,19 +1,18 @@
 """The one reader of CSV files, as people and spreadsheets save them."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from pathlib import Path
 from unicodedata import normalize
 
+from mitopipe.annotations.columns import regular_columns
 from mitopipe.annotations.csv_text import (
     START_CHARS,
     find_header,
     line_error,
     read_start,
     read_text,
-    regular_cells,
     split_rows,
 )
 from mitopipe.annotations.margins import ends_with_totals, starts_with_units
@@ -27,7 +26,7 @@ class Table:
     """Trimmed text cells by column. Column names are in lower case, words joined by `_`."""
 
     path: Path
-    columns: dict[str, list[str]]
+    columns: Mapping[str, Sequence[str]]
     lines: Sequence[int]
     """Each row's line in the file."""
     separator: str
@@ -42,10 +41,12 @@ class Table:
 
     def select(self, rows: Sequence[int]) -> "Table":
         """The table with only these rows."""
-        columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
+        columns = {
+            name: list(map(list(cells).__getitem__, rows)) for name, cells in self.columns.items()
+        }
         return replace(self, columns=columns, lines=[self.lines[row] for row in rows])
 
-    def text(self, name: str) -> list[str]:
+    def text(self, name: str) -> Sequence[str]:
         """A column without an empty cell."""
         cells = self.columns[name]
         if "" in cells:
@@ -64,12 +65,11 @@ class Table:
 
     def numbers(self, *names: str) -> Floats:
         """Finite numbers, as (rows, names). Columns read together share one decimal mark."""
-        cells = list(chain.from_iterable(map(self.text, names)))
         try:
-            values = parse_numbers(cells, point_is_decimal=self.separator != ";")
+            values = parse_numbers(*map(self.text, names), point_is_decimal=self.separator != ";")
         except NumeralError as error:
             column, row = divmod(error.index, len(self))
-            cause = f"{names[column]} {cells[error.index]!r} {error.cause}"
+            cause = f"{names[column]} {self.columns[names[column]][row]!r} {error.cause}"
             raise self.error(row, cause, error.remedy) from None
         return values.reshape(len(names), len(self)).T
 
@@ -90,10 +90,10 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
         if count > 1:
             raise line_error(path, header_line, f"two columns are named {key}", "Rename one.")
     width = max(index for index, key in enumerate(keys) if key) + 1
-    lines, flat = _cells(path, text, header_line, separator, width)
-    columns = {key: flat[width + index :: width] for index, key in enumerate(keys) if key}
+    lines, cells = _cells(path, text, header_line, separator, header[:width])
+    columns = {key: column for key, column in zip(keys, cells, strict=False) if key}
     headings = {key: heading for key, heading in zip(keys, header, strict=False) if key}
-    table = Table(path, columns, lines[1:], separator, headings)
+    table = Table(path, columns, lines, separator, headings)
     rows = range(starts_with_units(columns), len(table) - ends_with_totals(columns.values()))
     return table if len(rows) == len(table) else table.select(rows)
 
@@ -113,15 +113,16 @@ def has_header(path: Path, required: Sequence[str]) -> bool:
 
 
 def _cells(
-    path: Path, text: str, header_line: int, separator: str, width: int
-) -> tuple[Sequence[int], list[str]]:
-    """The line of each row, and `width` cells of each, from the header on."""
-    if flat := regular_cells(text, header_line, separator, width):
-        firsts = flat[width::width]
-        if "" not in firsts and flat[0] not in firsts:
-            return range(header_line, header_line + 1 + len(firsts)), flat
+    path: Path, text: str, header_line: int, separator: str, headings: Sequence[str]
+) -> tuple[Sequence[int], Sequence[Sequence[str]]]:
+    """The line of each row below the header, and the cells below each heading."""
+    width = len(headings)
+    columns = regular_columns(text, header_line, separator, width)
+    if columns and "" not in columns[0] and headings[0] not in columns[0]:
+        return range(header_line + 1, header_line + 1 + len(columns[0])), columns
     lines: list[int] = []
-    flat, header = [], None
+    flat: list[str] = []
+    header = None
     for line, cells in split_rows(path, text, header_line, separator):
         if cells == header:
             continue
@@ -131,4 +132,4 @@ def _cells(
             raise line_error(path, line, "the row has more cells than the header", remedy)
         lines.append(line)
         flat += cells if len(cells) == width else (cells + [""] * width)[:width]
-    return lines, flat
+    return lines[1:], [flat[first::width] for first in range(width, 2 * width)]
