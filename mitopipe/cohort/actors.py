@@ -13,9 +13,9 @@ from typing import Any
 from mitopipe.cohort.cluster import connected
 from mitopipe.cohort.job import Job
 from mitopipe.cohort.machine import suited_workers
-from mitopipe.cohort.workers import POLL_S, Lost, Start, agreed, unexpected, use_own_threads
+from mitopipe.cohort.workers import POLL_S, Lost, Pool, Start, unexpected, use_own_threads
 from mitopipe.core.cores import MAX_THREADS
-from mitopipe.core.errors import MitopipeError, ModelError, SettingsError
+from mitopipe.core.errors import MitopipeError, SettingsError
 from mitopipe.core.settings import Device
 from mitopipe.results.cohort_table import LOCKS
 from mitopipe.results.record import unwritable
@@ -61,20 +61,20 @@ def plan(
     return count, {"num_cpus": next(fitting), "num_gpus": 0}
 
 
-class Actors:
+class Actors(Pool):
     """An actor that dies is not restarted, since its slide would wait for its node's return."""
+
+    _none_starts = "No actor could be started: {} Is mitopipe installed on every node?"
 
     def __init__(
         self, ray: Any, start: Start, count: int, resources: dict[str, float], timeout_s: float
     ) -> None:
-        self.method: Any = None
         self._ray, self._timeout_s = ray, timeout_s
         self._kind = ray.remote(**resources, max_restarts=0, max_task_retries=0)(_Actor)
         self._arguments = start, max(int(resources["num_cpus"]), 1), timeout_s
         self._idle: list[Any] = []
         self._calls: dict[Any, tuple[Any, Job | None]] = {}
         self._marker: Path | None = None
-        self._false_starts = 0
         for _ in range(count):
             self._hire()
 
@@ -110,17 +110,12 @@ class Actors:
             answer = self._answer(call)
             if isinstance(answer, Lost):
                 self._ray.kill(actor)
-                self._false_starts += job is None
-                if self._false_starts > len(self._calls) + 2:
-                    raise ModelError(
-                        f"No actor could be started: {answer.cause} "
-                        "Is mitopipe installed on every node?"
-                    )
+                self._note_loss(answer, job is not None, len(self._calls))
                 self._hire()
             else:
                 self._idle.append(actor)
                 if job is None:
-                    self.method, self._false_starts = agreed(self.method, answer), 0
+                    self._note_start(answer)
             if job:
                 answers.append((job, answer))
         return answers

@@ -13,15 +13,8 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from mitopipe.cohort.machine import Share
-from mitopipe.cohort.workers import (
-    POLL_S,
-    Lost,
-    Start,
-    agreed,
-    unexpected,
-    use_own_threads,
-)
-from mitopipe.core.errors import MitopipeError, ModelError
+from mitopipe.cohort.workers import POLL_S, Lost, Pool, Start, unexpected, use_own_threads
+from mitopipe.core.errors import MitopipeError
 
 _PR_SET_PDEATHSIG = 1
 _START_TIMEOUT_S = 900
@@ -57,13 +50,11 @@ class _Worker:
         return self.process.exitcode
 
 
-class Processes:
+class Processes(Pool):
     def __init__(self, start: Start, timeout_s: float) -> None:
-        self.method: Any = None
         self._start, self._timeout_s = start, timeout_s
         self._workers: list[_Worker] = []
         self._looked = time.monotonic()
-        self._false_starts = 0
 
     def hire(self, share: Share) -> None:
         context: Any = multiprocessing.get_context(start_method())
@@ -128,7 +119,8 @@ class Processes:
         if kind == "error":
             raise value
         if kind == "ready":
-            self.method, worker.is_ready, self._false_starts = agreed(self.method, value), True, 0
+            self._note_start(value)
+            worker.is_ready = True
         if kind == "progress":
             worker.progress = value
         return (True, value) if kind == "answer" else (False, None)
@@ -136,9 +128,7 @@ class Processes:
     def _replace(self, worker: _Worker, lost: Lost) -> None:
         worker.stop()
         self._workers.remove(worker)
-        self._false_starts += not worker.is_ready
-        if self._false_starts > len(self._workers) + 2:
-            raise ModelError(f"No worker could be started: {lost.cause}")
+        self._note_loss(lost, worker.is_ready, len(self._workers))
         self.hire(worker.share)
 
 

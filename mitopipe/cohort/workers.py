@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import cv2
 
-from mitopipe.core.errors import SettingsError
+from mitopipe.core.errors import ModelError, SettingsError
 from mitopipe.pipeline.run import Progress
 
 POLL_S = 0.25
@@ -69,11 +69,23 @@ def unexpected(error: Exception) -> Lost:
     return Lost(f"unexpected {type(error).__name__}: {error}. Please report this.")
 
 
-def agreed(first: Any, other: Any) -> Any:
-    """The method of a worker that has just started."""
-    if first is not None and other != first:
-        raise SettingsError(
-            f"The workers differ in their model, settings, version or device: one has {first} "
-            f"Another has {other} Make them alike, or name a --device, and repeat the command."
-        )
-    return other
+class Pool:
+    """Watches that the workers of a run start, and that they are alike."""
+
+    method: Any = None
+    _none_starts = "No worker could be started: {}"
+    _false_starts = 0
+
+    def _note_start(self, method: Any) -> None:
+        if self.method is not None and method != self.method:
+            raise SettingsError(
+                "The workers differ in their model, settings, version or device: one has "
+                f"{self.method} Another has {method} Make them alike, or name a --device, and "
+                "repeat the command."
+            )
+        self.method, self._false_starts = method, 0
+
+    def _note_loss(self, lost: Lost, had_started: bool, others: int) -> None:
+        self._false_starts += not had_started
+        if self._false_starts > others + 2:
+            raise ModelError(self._none_starts.format(lost.cause))
