@@ -56,6 +56,15 @@ def test_what_changes_no_count_is_not_redone(tmp_path, change):
     assert ("was ignored" in rows["a"]["notes"]) == (change == "mpp")
 
 
+def test_a_kept_row_tells_of_this_commands_mpp_and_keeps_its_other_notes(tmp_path):
+    out, path = tmp_path / "out", slide(tmp_path / "a.tif", mpp=0.5)
+    plain = detect([path], tmp_path / "plain")["a"]["notes"]
+    first, before = detect([path], out, mpp=0.3)["a"]["notes"], searched_at(out / "a")
+    assert "coarser" in plain and first.endswith(plain) and "(0.3 µm/px) was ignored" in first
+    assert detect([path], out, mpp=0.4)["a"]["notes"] == first.replace("(0.3 ", "(0.4 ")
+    assert detect([path], out)["a"]["notes"] == plain and searched_at(out / "a") == before
+
+
 def test_another_model_setting_region_scale_or_content_is_searched_anew(tmp_path):
     out, path = tmp_path / "out", slide(tmp_path / "a.tif", 4)
     plain = fake_pipeline()
