@@ -7,7 +7,6 @@ the held-out cases serve only to compare the two models.
 """
 
 import argparse
-import csv
 import json
 import tempfile
 import time
@@ -18,7 +17,7 @@ import numpy as np
 import shapely
 import tifffile
 from changes import restained
-from timing import mitopipe
+from timing import mitopipe, write_table
 
 from mitopipe import Result
 from mitopipe.annotations import LabelledImage, read_corpus
@@ -41,13 +40,14 @@ def scan(image: LabelledImage, stain: list[float] | None, folder: Path) -> Path:
 def detect(
     images: list[LabelledImage], options: argparse.Namespace, out: Path, model: Path
 ) -> None:
-    with (sheet := out.with_suffix(".csv")).open("w", newline="") as file:
-        rows = [
-            (scan(i, options.stain, out.parent), i.name, i.case, i.mpp, split)
-            for i in images
-            for split in ["val" if i.case in options.held_out else "train"]
-        ]
-        csv.writer(file).writerows([("path", "slide", "case", "mpp", "split"), *rows])
+    rows = [
+        (scan(i, options.stain, out.parent), i.name, i.case, i.mpp, split)
+        for i in images
+        for split in ["val" if i.case in options.held_out else "train"]
+    ]
+    write_table(
+        sheet := out.with_suffix(".csv"), [("path", "slide", "case", "mpp", "split"), *rows]
+    )
     mitopipe("detect", sheet, "--out", out, "--model", model, "--no-report")
 
 
@@ -111,10 +111,8 @@ def main() -> None:
         )
         detect(others, options, new, model)
         print(f"Against the labels of {', '.join(options.held_out)}, over {len(others)} fields:")
-        truth = Path(name, "truth.csv")
         rows = [(i.name, *xy_um) for i in others for xy_um in i.mitoses_um.tolist()]
-        with truth.open("w", newline="") as file:
-            csv.writer(file).writerows([("slide", "x_um", "y_um"), *rows])
+        write_table(truth := Path(name, "truth.csv"), [("slide", "x_um", "y_um"), *rows])
         for title, out in (("Before", old), ("After", new)):
             score = json.loads(
                 mitopipe("score", out, "--truth", truth, "--unpaired", "skip", "--json")

@@ -1,11 +1,14 @@
 """The time and memory of a whole command, with every process that it starts."""
 
+import csv
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -38,6 +41,11 @@ def measure(*command: object) -> Cost:
 def mitopipe(*arguments: object) -> str:
     """What a command prints. Nothing watches its memory."""
     return subprocess.check_output([*MITOPIPE, *map(str, arguments)], text=True)
+
+
+def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    with path.open("w", newline="") as file:
+        csv.writer(file).writerows(rows)
 
 
 def _peak_bytes(child: psutil.Popen) -> int:

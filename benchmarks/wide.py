@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 import tifffile
 from pyramid import Scan, build_pyramid, paved, resolution, val_fields
-from timing import MITOPIPE, measure
+from timing import MITOPIPE, measure, write_table
 
 from mitopipe.core.detections import Detections
 from mitopipe.core.frame import Frame
@@ -84,7 +84,7 @@ def images(corpus: Path, work: Path) -> None:
     detect("1,000 images of 512 px", work, "--mpp", 0.25)
 
 
-def points(_corpus: Path, _work: Path) -> None:
+def points(_corpus: Path, work: Path) -> None:
     rng, count = np.random.default_rng(0), 1_000_000
     xy_um = rng.uniform(0, 20_000, (count, 2))
     found = Detections.from_boxes(xy_um, np.ones_like(xy_um), rng.random(count))
@@ -98,6 +98,18 @@ def points(_corpus: Path, _work: Path) -> None:
         begin = time.perf_counter()
         job()
         print(f"{name} on a million points: {time.perf_counter() - begin:.1f} s", flush=True)
+    tables = {
+        work / "predictions.csv": np.column_stack([xy_um.round(2), found.score.round(4)]),
+        work / "truth.csv": truth_um.round(2),
+    }
+    for slides in (1, 500):
+        names = [f"slide_{row * slides // count}" for row in range(count)]
+        for path, values in tables.items():
+            header = ("slide", "x_um", "y_um", "score")[: 1 + values.shape[1]]
+            write_table(path, [header, *zip(names, *values.T.tolist(), strict=True)])
+        predictions, truth = tables
+        cost = measure(*MITOPIPE, "score", predictions, "--truth", truth)
+        print(f"score on CSVs, {slides} slide(s): {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
 
 def main() -> None:
