@@ -70,7 +70,10 @@ def _read_plain(cells: Sequence[str]) -> Floats:
     text = as_lines(cells).encode()
     if text.translate(None, _PLAIN):
         raise ValueError
-    values = from_json(b"[%b]" % text.replace(b"\n", b","))
+    try:
+        values = from_json(b"[%b]" % text.replace(b"\n", b","))
+    except ValueError:  # Such as .5 and +2.
+        values = map(float, cells)
     return np.fromiter(values, np.float64).reshape(len(cells))
 
 
