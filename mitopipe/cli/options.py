@@ -7,11 +7,19 @@ from typing import Annotated, Literal
 import typer
 
 from mitopipe.core.errors import SettingsError
+from mitopipe.core.shipped import config_file
 
 DeviceOption = Annotated[
     Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a CUDA GPU if there is one.")
 ]
-ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A YAML file of settings.")]
+ConfigOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        callback=lambda path: path and config_file(path),
+        help="A YAML file of settings, or `accurate` for slower, more thorough ones.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 InputsArgument = Annotated[
     list[Path],

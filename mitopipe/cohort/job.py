@@ -19,7 +19,6 @@ from mitopipe.results import Result, Row
 from mitopipe.results.cohort_table import locked
 from mitopipe.results.record import path_text
 from mitopipe.results.result import EARLIER
-from mitopipe.slides import Slide
 from mitopipe.slides.pixel_size import Mpp
 
 Load = Callable[[int], Pipeline]
@@ -132,7 +131,8 @@ class Detector:
             progress(0, 0)
             if job.options.report:
                 slide_folder.ensure_report(folder, result, slide)
-            reviewed = apply_review(folder, _with_notes_of(slide, result))
+            # A result is kept if only an unused --mpp differs, but its row says what became of it.
+            reviewed = apply_review(folder, replace(result, slide=self._pipeline.describe(slide)))
         row = Row.of(folder.name, result, result.run.seconds, **reviewed)
         changes = {"folder_stamp": folder_stamp(folder)}
         if is_recounted := self._is_recounted(result):
@@ -162,10 +162,3 @@ def fail(job: Job, reason: str) -> Outcome:
 
 def _was_outlined_later(result: Result | None) -> bool:
     return result is not None and result.regions_um != result.analysed_um
-
-
-def _with_notes_of(slide: Slide, result: Result) -> Result:
-    """A result is kept if only an unused --mpp differs, but its row must say what became of it."""
-    lasting = (note for note in result.slide.notes if "--mpp" not in note)
-    notes = tuple(dict.fromkeys((*slide.notes, *lasting)))
-    return replace(result, slide=result.slide.model_copy(update={"notes": notes}))

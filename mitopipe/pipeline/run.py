@@ -17,7 +17,7 @@ from mitopipe.core.checks import known_checks
 from mitopipe.core.cores import MAX_THREADS, usable_cores
 from mitopipe.core.detections import Detections
 from mitopipe.core.settings import Device, Settings, read_config
-from mitopipe.core.shipped import DEFAULT_MODEL
+from mitopipe.core.shipped import DEFAULT_MODEL, config_file
 from mitopipe.core.tissue import TissueMask, valid_outline
 from mitopipe.fusion import suppress
 from mitopipe.pipeline.clock import Clock
@@ -61,7 +61,8 @@ class Pipeline:
         bundle = model if isinstance(model, Bundle) else Bundle.open(Path(model or DEFAULT_MODEL))
         chosen = bundle.manifest.settings
         if config is not None:
-            chosen = chosen.updated(read_config(Path(config)), Path(config))
+            path = config_file(Path(config))
+            chosen = chosen.updated(read_config(path), path)
         chosen = chosen.updated(settings or {}, "Settings")
         return cls(bundle, load_runners(bundle, device, chosen.runtime, _threads(chosen)), chosen)
 
@@ -93,7 +94,7 @@ class Pipeline:
         overruled = known_checks(overrule)
         regions = None if regions is None else valid_outline(regions)
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
-        stages = TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
+        stages = self._stages()
         with clock.timing("tissue"):
             tick = partial(progress, 0, 0) if progress else None
             whole, overview = survey(slide, _threads(self.settings), overruled, tick)
@@ -118,12 +119,20 @@ class Pipeline:
             seconds=time.perf_counter() - start,
             stage_seconds=clock.seconds,
         )
-        described = SlideRecord.of(slide, _scale_notes(slide, stages.finest_mpp))
+        described = self.describe(slide)
         with clock.timing("count"):
             result = Result(described, run, tissue, whole, candidates, (), regions, regions)
             result = recounted(result)
         times = {"seconds": time.perf_counter() - start, "stage_seconds": dict(clock.seconds)}
         return replace(result, overview=overview, run=run.model_copy(update=times))
+
+    def describe(self, slide: Slide) -> SlideRecord:
+        """What a result says of the slide."""
+        return SlideRecord.of(slide, _scale_notes(slide, self._stages().finest_mpp))
+
+    def _stages(self) -> TileStages:
+        manifest = self.bundle.manifest
+        return TileStages(self.runners, manifest.detector, manifest.classifier, self.settings)
 
     def _search(
         self,

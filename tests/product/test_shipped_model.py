@@ -50,6 +50,16 @@ def test_tiles_batches_and_threads_change_nothing(plain, settings):
     assert_same_scores(search(**settings).candidates, plain.candidates, within=0.005)
 
 
+def test_the_accurate_settings_go_by_their_name_and_find_the_same_cells(plain, tmp_path):
+    Image.fromarray(PIXELS).save(path := tmp_path / "cells.png", compress_level=1)
+    options = ("--mpp", MPP, "--out", tmp_path, "--device", "cpu", "--config", "accurate")
+    assert run_mitopipe("detect", path, *options).returncode == 0
+    result, settings = Result.load(tmp_path / "cells"), Pipeline.load(config="accurate").settings
+    assert result.run.settings.classifier_views == settings.classifier_views
+    assert len(settings.classifier_views) == 8
+    assert count_matches(plain.mitoses.xy_um, result.mitoses.xy_um).f1 >= 0.9
+
+
 def test_pytorch_agrees(plain):
     pytest.importorskip("timm")
     assert_same_scores(search(runtime="torch").candidates, plain.candidates, within=0.03)
