@@ -58,6 +58,8 @@ class ClassifierSpec(_Spec):
     """The timm feature map that is pooled; later stages are dropped."""
     stem_pool: bool = True
     """False removes a ResNet's max-pool, which doubles its resolution."""
+    activation: Literal["hard_swish", "relu"] | None = None
+    """In place of the model's own, which may be slow on a CPU."""
     input_px: int = Field(ge=16, le=176)
     mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     std: tuple[Spread, Spread, Spread] = (0.229, 0.224, 0.225)

@@ -1,5 +1,6 @@
 """The two networks in PyTorch. Both take batches of RGB uint8 images, channels last."""
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -110,6 +111,10 @@ def _backbone(spec: ClassifierSpec, pretrained: bool | Path) -> Any:
             f"timm has no model {spec.architecture!r}. Correct the name or upgrade timm."
         )
     options: dict[str, Any] = {"features_only": True, "out_indices": (spec.feature_stage,)}
+    # It warns of the weights of the head, which is left out on purpose.
+    logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
+    if spec.activation:
+        options["act_layer"] = spec.activation
     if isinstance(pretrained, Path):
         options["pretrained_cfg_overlay"] = {"file": str(pretrained), "custom_load": False}
     try:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from mitopipe.core.arrays import Floats, Pixels
-from mitopipe.core.region import warp
+from mitopipe.core.region import Region, warp
 from mitopipe.training.config import Augmentation
 from mitopipe.training.pictures import Picture
 from mitopipe.training.stains import remix, with_normal
@@ -27,13 +27,36 @@ def random_pose(rng: np.random.Generator, mpp: float, strength: Augmentation) ->
 
 
 def posed_crop(
-    picture: Picture, centre_um: Floats, pose: Floats, size_px: tuple[int, int]
+    picture: Picture,
+    centre_um: Floats,
+    pose: Floats,
+    size_px: tuple[int, int],
+    edge_um: Floats | None = None,
 ) -> Pixels:
-    """The crop around a centre, as seen through a pose."""
+    """The crop around a centre, as seen through a pose.
+
+    `edge_um` is a step along one axis, from the centre to where the image is made to end.
+    """
     region = picture.near(centre_um, (np.abs(pose) @ size_px).max() / 2)
+    if edge_um is not None:
+        region = _ending_at(region, centre_um, edge_um)
     first_um = centre_um + pose @ (0.5 - np.divide(size_px, 2))
     step = pose / np.reshape(region.frame.spacing_um, (2, 1))
     return warp(region.pixels, np.column_stack([step, region.frame.to_px(first_um) - 0.5]), size_px)
+
+
+def random_edge(rng: np.random.Generator, nearest_um: float, furthest_um: float) -> Floats:
+    """An `edge_um` on any of the four sides."""
+    distance_um = rng.uniform(nearest_um, furthest_um)
+    return np.roll([rng.choice([-1, 1]) * distance_um, 0], rng.integers(2))
+
+
+def _ending_at(region: Region, centre_um: Floats, edge_um: Floats) -> Region:
+    size_px = np.array(region.pixels.shape[1::-1])
+    cut_px = region.frame.to_px(centre_um + edge_um).astype(int)
+    left, top = np.where(edge_um < 0, np.clip(cut_px, 0, size_px - 1), 0)
+    right, bottom = np.where(edge_um > 0, np.clip(cut_px, 1, size_px), size_px)
+    return Region(region.pixels[top:bottom, left:right], region.frame.shifted(left, top))
 
 
 def vary_appearance(

@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from mitopipe.bundle.manifest import ClassifierSpec
 from mitopipe.core.arrays import Floats, Indices, Pixels
 from mitopipe.runtimes.networks import ClassifierNetwork
-from mitopipe.training.augment import posed_crop, random_pose, vary_appearance
+from mitopipe.training.augment import posed_crop, random_edge, random_pose, vary_appearance
 from mitopipe.training.config import ClassifierTraining
 from mitopipe.training.fit import fit, restore_finished
 from mitopipe.training.images import Example, Places
@@ -23,6 +23,9 @@ from mitopipe.training.stains import StainBank
 
 _SHIFT_UM = 1.0
 """The spread of a candidate's position around its cell."""
+_EDGE_REACH_UM = 8
+_WHOLE_ENOUGH_UM = 2
+"""No mitosis is cut nearer to its centre: any nucleus so cut and mirrored mimics one."""
 _SMOOTHING = 0.02
 _SCORING_BATCH = 64
 
@@ -167,8 +170,11 @@ class ClassifierLesson:
         spec, strength = self._config.network, self._config.augmentation
         centre_um = places.xy_um[row] + rng.normal(0, _SHIFT_UM, 2)
         pose = random_pose(rng, spec.mpp, strength)
-        picture = self._examples[places.example[row]].picture
-        pixels = posed_crop(picture, centre_um, pose, (spec.input_px, spec.input_px))
+        example, share = self._examples[places.example[row]], self._config.edge_share
+        nearest_um = _WHOLE_ENOUGH_UM if places is self._pools[0] else 0
+        at_edge = share and rng.random() < share
+        edge_um = random_edge(rng, nearest_um, _EDGE_REACH_UM) if at_edge else None
+        pixels = posed_crop(example.picture, centre_um, pose, (spec.input_px,) * 2, edge_um)
         if rng.random() < strength.stain_bank:
             pixels = self._bank.transfer(rng, pixels, places.example[row])
         return vary_appearance(rng, pixels, spec.mpp, strength)

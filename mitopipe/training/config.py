@@ -9,7 +9,7 @@ from mitopipe.bundle import Manifest
 from mitopipe.bundle.manifest import STAGES, ClassifierSpec, DetectorSpec
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.settings import Probability, Record, Settings, parse, read_config
-from mitopipe.core.shipped import CONFIGS
+from mitopipe.core.shipped import config_file
 
 Kind = Literal["field", "patch", "background", "unlabelled"]
 Shares = Annotated[dict[Kind, Annotated[float, Field(gt=0)]], Field(min_length=1)]
@@ -72,6 +72,7 @@ class ClassifierTraining(Schedule):
     mining_rounds: int = Field(default=2, ge=1, le=10)
     hardness: float = Field(default=0.5, ge=0)
     prior_correction: Probability = 1.0
+    edge_share: Probability = 0
     atypical_weight: float = Field(default=0.3, ge=0)
 
 
@@ -93,9 +94,7 @@ def load_config(path: Path, start: Manifest | None = None) -> TrainingConfig:
 
     A model to `start` from gives the networks, and what the recipe leaves out of the rest.
     """
-    shipped = CONFIGS / f"{path.name}.yaml"
-    if len(path.parts) == 1 and not path.is_file() and shipped.is_file():
-        path = shipped
+    path = config_file(path)
     values = read_config(path)
     if start is not None:
         inherited = {"name": f"{start.name}-tuned", "licence": start.licence}

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mitopipe.bundle import Bundle
-from mitopipe.bundle.manifest import STAGES
+from mitopipe.bundle.manifest import Stage
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.pipeline import Pipeline
@@ -30,6 +30,12 @@ _WANTED_SOURCE_MITOSES = 200
 _MAX_EMPTY_IMAGES = 20
 """After this many in a row without a call, a source has no more to show."""
 _POOLED = "all sources"
+_PRECISIONS: dict[str, dict[Stage, bool]] = {
+    "int8": {"detector": True, "classifier": True},
+    "int8 detector and float32 classifier": {"classifier": False},
+    "float32": {"detector": False},
+}
+"""Fastest first, each with the stages that differ from the last and whether they are int8."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,7 @@ def add_graphs(
     progress: Progress,
     on_val: Sequence[Detections] | None = None,
 ) -> Exported:
-    """Try int8 and then float32. `on_val` is what the reference finds there, if that is known."""
+    """The fastest that pass. `on_val` is what the reference finds there, if that is known."""
     reference = Pipeline.load(bundle, device="cpu", settings={"runtime": "torch"})
     threshold = reference.threshold
     if on_val is None:
@@ -103,11 +109,10 @@ def add_graphs(
             "so its graphs cannot be checked. Give images with mitoses, or train for longer."
         )
     batches, checks = network_inputs(reference, train or val, progress), []
-    for precision in ("int8", "float32"):
-        for stage in STAGES:
-            progress(f"Converting to {precision}", STAGES.index(stage), len(STAGES))
-            files = graph_files(bundle, stage, batches[stage], int8=precision == "int8")
-            bundle = bundle.with_files(files)
+    for precision, changes in _PRECISIONS.items():
+        for done, (stage, int8) in enumerate(changes.items()):
+            progress(f"Converting to {precision}", done, len(changes))
+            bundle = bundle.with_files(graph_files(bundle, stage, batches[stage], int8))
         fast = Pipeline.load(bundle, device="cpu", settings={"runtime": "openvino"})
         found = find_candidates(f"Checking {precision}", fast, examples, progress)
         f1s = (_f1(threshold, val, side[: len(val)]) for side in (expected, found))

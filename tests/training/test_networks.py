@@ -76,6 +76,12 @@ def test_any_timm_model_starts_from_a_local_file(name, tmp_path):
     assert torch.equal(kernel, expected) and network(IMAGES[:, :, :64]).shape == (2, 2)
 
 
+def test_another_activation_replaces_the_models_own():
+    spec = ClassifierSpec(architecture="efficientnet_b0", activation="relu", mpp=0.3, input_px=64)
+    layers = {type(layer) for layer in ClassifierNetwork(spec).modules()}
+    assert torch.nn.ReLU in layers and torch.nn.SiLU not in layers
+
+
 def test_a_file_of_other_weights_is_refused(tmp_path):
     safetensors.torch.save_file({"x": torch.zeros(1)}, path := tmp_path / "model.safetensors")
     with pytest.raises(ModelError, match=r"from .*model\.safetensors"):

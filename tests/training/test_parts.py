@@ -5,14 +5,16 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 
 from mitopipe.core.detections import Detections
 from mitopipe.scoring import Counts
-from mitopipe.training.augment import random_pose
+from mitopipe.training.augment import posed_crop, random_pose
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
 from mitopipe.training.fit import _batches, fit, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
+from mitopipe.training.pictures import Picture
 from mitopipe.training.run import Run
 from mitopipe.training.threshold import Figures, choose_threshold
 from tests.planted import LOOKALIKE, MITOSIS
@@ -111,3 +113,15 @@ def test_the_threshold_is_the_best_one_that_finds_enough_on_patches(floor, expec
         for i in range(100)
     ]
     assert choose_threshold(curve, floor) == expected
+
+
+@pytest.mark.parametrize("held", [True, False])
+@pytest.mark.parametrize("edge_um", [(3, 0), (-3, 0), (0, 3), (0, -3)])
+def test_a_crop_is_mirrored_at_a_made_up_edge_as_at_a_real_one(edge_um, held, tmp_path):
+    pixels = np.random.default_rng(0).integers(0, 256, (80, 80, 3), np.uint8)
+    Image.fromarray(pixels).save(path := tmp_path / "noise.png")
+    picture, edge_um = Picture(path, (0.25, 0.25), (80, 80), "", held), np.array(edge_um, float)
+    crop = posed_crop(picture, np.full(2, 10.0), np.eye(2) / 4, (48, 48), edge_um)
+    cut = [(12 * (step < 0), 12 * (step > 0)) for step in edge_um[::-1].tolist()]
+    kept = pixels[tuple(slice(16 + before, 64 - after) for before, after in cut)]
+    assert np.array_equal(crop, np.pad(kept, [*cut, (0, 0)], "symmetric"))

@@ -171,13 +171,15 @@ def test_export_rebuilds_lost_graphs(model, corpus, tmp_path):
     assert Pipeline.load(copy, device="cpu").runners.runtime == "openvino"
 
 
+def never_calling(bundle):
+    network = load_network(bundle, "classifier")
+    network.head.bias.data -= 100
+    return bundle.with_files(weights_file(network, "classifier"))
+
+
 def test_export_refuses_a_graph_that_disagrees(model, corpus, tmp_path, monkeypatch):
     def faulty(bundle, stage, batches, int8):
-        network = load_network(bundle, "classifier")
-        network.head.bias.data -= 100
-        return graph_files(
-            bundle.with_files(weights_file(network, "classifier")), stage, batches, False
-        )
+        return graph_files(never_calling(bundle), stage, batches, False)
 
     monkeypatch.setattr("mitopipe.training.export.graph_files", faulty)
     copy = shutil.copytree(model, tmp_path / "copy")
@@ -185,6 +187,22 @@ def test_export_refuses_a_graph_that_disagrees(model, corpus, tmp_path, monkeypa
         export_model(copy, [LabelSet(labels=corpus)], quiet)
     assert Bundle.open(copy).manifest == Bundle.open(model).manifest
     assert (copy / "classifier.bin").read_bytes() == (model / "classifier.bin").read_bytes()
+
+
+def test_a_classifier_that_int8_spoils_leaves_the_detector_in_int8(
+    model, corpus, tmp_path, monkeypatch
+):
+    def spoiling(bundle, stage, batches, int8):
+        if int8 and stage == "classifier":
+            bundle, int8 = never_calling(bundle), False
+        return graph_files(bundle, stage, batches, int8)
+
+    monkeypatch.setattr("mitopipe.training.export.graph_files", spoiling)
+    copy = shutil.copytree(model, tmp_path / "copy")
+    checks = export_model(copy, [LabelSet(labels=corpus)], quiet).checks
+    assert [bool(check.fault) for check in checks] == [True, False]
+    assert b"FakeQuantize" in (copy / "detector.xml").read_bytes()
+    assert b"FakeQuantize" not in (copy / "classifier.xml").read_bytes()
 
 
 def test_the_shipped_recipe_is_the_shipped_models(monkeypatch, tmp_path):
