@@ -4,7 +4,6 @@ python benchmarks/accuracy.py --corpus ../shared/corpus [--model DIR] [PART ...]
 """
 
 import argparse
-import csv
 import json
 import tempfile
 from dataclasses import dataclass
@@ -14,10 +13,11 @@ import cv2
 import tifffile
 from blue_ratio import find_blobs
 from changes import CHANGES
-from timing import MITOPIPE, measure
+from timing import MITOPIPE, measure, write_table
 
 import mitopipe
-from mitopipe.core.shipped import DEFAULT_MODEL
+from mitopipe.core.settings import read_config
+from mitopipe.core.shipped import CONFIGS, DEFAULT_MODEL
 from mitopipe.scoring import Figures
 
 FIELDS = {"split": "val", "source": "atypia14"}
@@ -28,6 +28,7 @@ SETTINGS = {
     "one classifier view": {"classifier_views": ["identity"]},
     "four classifier views": {"classifier_views": ["identity", "rot90", "rot180", "rot270"]},
     "two detector views": {"detector_views": ["identity", "rot180"]},
+    "accurate": read_config(CONFIGS / "accurate.yaml"),
     "float32 in PyTorch": {"runtime": "torch"},
 }
 
@@ -58,13 +59,14 @@ class Trial:
         measure(*MITOPIPE, "detect", sheet, "--out", folder / "out", *options)
         return folder / "out"
 
+    def points(self, found) -> Path:
+        """A table of predictions, from images with their rows of x, y and score."""
+        rows = [(image.name, *row) for image, points in found for row in points.tolist()]
+        write_table(table := self.work / "points.csv", [("slide", "x_um", "y_um", "score"), *rows])
+        return table
+
     def score(self, predictions: Path, where: dict, **options):
         return mitopipe.score(predictions, self.corpus, where=where, **options)
-
-
-def write_table(path: Path, rows: list) -> None:
-    with path.open("w", newline="") as file:
-        csv.writer(file).writerows(rows)
 
 
 def show(name: str, figures: Figures, *ratios: str) -> None:
@@ -99,15 +101,20 @@ def parts(trial: Trial) -> None:
         show(name, trial.score(out, FIELDS, resample="slide").overall, "f1")
 
 
-def baseline(trial: Trial) -> None:
-    rows = [("slide", "x_um", "y_um", "score")]
-    for image in trial.images(FIELDS):
-        blobs = find_blobs(cv2.imread(str(image.path), cv2.IMREAD_COLOR_RGB), image.mpp)
-        rows += [(image.name, *blob) for blob in blobs.tolist()]
-    write_table(table := trial.work / "blobs.csv", rows)
+def show_at_best_threshold(name: str, trial: Trial, find) -> None:
+    """`find` gives rows of x, y and score on an image. The fields choose the threshold."""
+    table = trial.points((image, find(image)) for image in trial.images({"split": "val"}))
     threshold = trial.score(table, FIELDS).overall.best[0]
-    scored = trial.score(table, FIELDS, threshold=threshold, resample="slide")
-    show("blue-ratio blobs", scored.overall, "f1")
+    for where, ratios in ((FIELDS, ["f1"]), (PATCHES, ["recall"]), (BACKGROUNDS, [])):
+        scored = trial.score(table, where, threshold=threshold, resample="slide")
+        show(f"{name}, {where.get('source', 'backgrounds')}", scored.overall, *ratios)
+
+
+def baseline(trial: Trial) -> None:
+    def find(image):
+        return find_blobs(cv2.imread(str(image.path), cv2.IMREAD_COLOR_RGB), image.mpp)
+
+    show_at_best_threshold("blue-ratio blobs", trial, find)
 
 
 def test(trial: Trial) -> None:

@@ -1,0 +1,108 @@
+"""What mining and the stain bank add, and what an unseen source or tumour costs.
+
+Each row trains the default recipe's classifier briefly, with one change, behind the shipped
+detector. All are scored at the threshold that finds 90% of the mitoses on the patches.
+
+python benchmarks/ablations.py --corpus ../shared/corpus [VARIANT ...]
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import torch
+from accuracy import BACKGROUNDS, FIELDS, PATCHES, Trial, show
+from changes import CHANGES
+
+from mitopipe import Slide
+from mitopipe.bundle import Bundle
+from mitopipe.core.shipped import DEFAULT_MODEL
+from mitopipe.runtimes.networks import ClassifierNetwork
+from mitopipe.runtimes.pytorch import load_network
+from mitopipe.training.classifier import Student
+from mitopipe.training.config import load_config
+from mitopipe.training.data import LabelSet, load_data
+from mitopipe.training.run import CHECKPOINTS, Run
+from mitopipe.training.searching import find_candidates
+from mitopipe.training.stages import with_trained_networks
+from mitopipe.training.threshold import threshold_curve
+
+RECIPE = load_config(Path("default"))
+RECALL = 0.9
+NO_BANK = RECIPE.classifier.augmentation.model_copy(update={"stain_bank": 0})
+VARIANTS = {
+    "short": {},
+    # Any cell to which the detector responds at all, the easy as often as the hard.
+    "no-mining": {"mining_threshold": 1e-4, "hardness": 0},
+    "no-bank": {"augmentation": NO_BANK},
+    "no-atypia14": {},
+    "no-lymphoma": {},
+}
+
+
+def is_left_out(variant: str, image) -> bool:
+    return variant.removeprefix("no-") in (image.source, image.columns["tissue"].lower())
+
+
+def trained(variant: str, steps: int, train: list, folder: Path, run: Run):
+    shipped = Bundle.open(DEFAULT_MODEL)
+    short = {"steps": steps, "mining_rounds": 1} | VARIANTS[variant]
+    config = RECIPE.model_copy(
+        update={
+            "detector": RECIPE.detector.model_copy(update={"steps": 0}),
+            "classifier": RECIPE.classifier.model_copy(update=short),
+        }
+    )
+    (folder / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
+    torch.manual_seed(config.seed)
+    bundle = with_trained_networks(
+        Bundle(folder, shipped.manifest),
+        load_network(shipped, "detector"),
+        Student(ClassifierNetwork(config.classifier.network, pretrained=True)),
+        config,
+        [example for example in train if not is_left_out(variant, example.labels)],
+        run,
+    )
+    return run.pipeline(bundle, config.settings)
+
+
+def report(variant: str, pipeline, val: list, trial: Trial) -> None:
+    found = find_candidates("", pipeline, val, lambda *_: None)
+    cut = max(one.threshold for one in threshold_curve(val, found) if one.patch.recall >= RECALL)
+
+    def scored(examples, candidates, where):
+        rows = (np.column_stack([one.xy_um, one.score]) for one in candidates)
+        table = trial.points(zip((e.labels for e in examples), rows, strict=True))
+        return trial.score(table, where, threshold=cut, resample="slide")
+
+    show(f"{variant}, atypia14", scored(val, found, FIELDS).overall, "f1")
+    for name, figures in scored(val, found, PATCHES).by("tissue").items():
+        show(f"{variant}, {name}", figures, "recall")
+    show(f"{variant}, backgrounds", scored(val, found, BACKGROUNDS).overall)
+    fields = [example for example in val if example.kind == "field"]
+    for name, change in CHANGES.items():
+        if "eosin" in name:
+            slides = (
+                Slide.from_array(change(e.picture.whole().pixels), e.picture.mpp) for e in fields
+            )
+            changed = [pipeline.run(slide).candidates for slide in slides]
+            show(f"{variant}, {name}", scored(fields, changed, FIELDS).overall, "f1")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpus", type=Path, required=True)
+    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--work", type=Path, default=Path("runs/ablations"), help="Is reused.")
+    parser.add_argument("variant", nargs="*", default=list(VARIANTS), help=", ".join(VARIANTS))
+    options = parser.parse_args()
+    run = Run(RECIPE.seed, torch.device("cpu"), lambda *_: None)
+    data = load_data([LabelSet(labels=options.corpus)], None, RECIPE.searched_mm2, run.progress)
+    for variant in options.variant:
+        folder = options.work / variant
+        pipeline = trained(variant, options.steps, data.train, folder, run)
+        report(variant, pipeline, data.val, Trial(options.corpus, folder, folder))
+
+
+if __name__ == "__main__":
+    main()
