@@ -10,6 +10,7 @@ from typing import Any
 import timm
 import torch
 from safetensors import SafetensorError
+from timm.models import EfficientNetFeatures, MobileNetV3Features
 from torch import Tensor, nn
 
 from mitopipe.bundle.specs import ClassifierSpec, DetectorSpec
@@ -64,6 +65,8 @@ class ClassifierNetwork(nn.Module):
         """`pretrained` is True for timm's weights from the hub, or a file that holds them."""
         super().__init__()
         self.backbone = _backbone(spec, pretrained)
+        if isinstance(self.backbone, EfficientNetFeatures | MobileNetV3Features):
+            _drop_later_blocks(self.backbone)
         if not spec.stem_pool:
             self.backbone.maxpool = nn.Identity()
         channels_last = getattr(self.backbone, "output_fmt", None) == "NHWC"
@@ -130,6 +133,20 @@ def _backbone(spec: ClassifierSpec, pretrained: bool | Path) -> Any:
             f"timm cannot build {spec.architecture!r}{weights} ({cause}). Check the classifier's "
             "`network`; without the hub, set `pretrained` to a file of that model's weights."
         ) from None
+
+
+def _drop_later_blocks(backbone: Any) -> None:
+    """These two families keep and run them, and models of mitopipe 0.1 hold their weights."""
+    used = backbone.feature_info.get("stage")[-1]
+    later = range(used, len(backbone.blocks))
+    del backbone.blocks[used:]
+
+    def pass_over(_: nn.Module, weights: dict[str, Tensor], prefix: str, *__: object) -> None:
+        dropped = tuple(f"{prefix}blocks.{block}." for block in later)
+        for name in [name for name in weights if name.startswith(dropped)]:
+            del weights[name]
+
+    backbone.register_load_state_dict_pre_hook(pass_over)
 
 
 def _from_file(create: Callable[[bool], nn.Module]) -> nn.Module:

@@ -8,6 +8,7 @@ import pytest
 
 from mitopipe import Result
 from mitopipe.bundle import Bundle
+from mitopipe.bundle.specs import ClassifierSpec
 from mitopipe.results import read_cohort
 from tests.processes import run_mitopipe
 
@@ -33,6 +34,22 @@ def test_its_review_and_its_recounts_still_apply(tmp_path):
         assert done.returncode == 0, done.stderr
         row = read_cohort(out)[0]
         assert (row.threshold, row.mitoses, row.reviewed_mitoses) == expected
+
+
+@pytest.mark.parametrize("name", ["efficientnet_b0", "mobilenetv3_small_100"])
+def test_weights_of_version_1_may_hold_blocks_that_are_not_used(name):
+    timm = pytest.importorskip("timm")
+    import torch
+
+    from mitopipe.runtimes.networks import ClassifierNetwork
+
+    whole = timm.create_model(name, features_only=True, out_indices=(2,)).eval()
+    spec = ClassifierSpec(architecture=name, feature_stage=2, mpp=0.3, input_px=32)
+    network, images = ClassifierNetwork(spec).eval(), torch.rand(2, 3, 32, 32)
+    old = network.state_dict() | whole.state_dict(prefix="backbone.")
+    network.load_state_dict(old)
+    assert len(network.state_dict()) < len(old)
+    assert torch.equal(network.backbone(images)[-1], whole(images)[-1])
 
 
 def test_a_bundle_of_version_1_opens_and_its_weights_would_fit():
