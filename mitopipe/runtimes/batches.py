@@ -21,8 +21,7 @@ def is_out_of_memory(error: RuntimeError) -> bool:
 class Batches:
     """Splits one network's work. A batch that does not fit is halved, and so are all later ones."""
 
-    def __init__(self, powers_of_two: bool) -> None:
-        self._powers_of_two = powers_of_two
+    def __init__(self) -> None:
         self.limit_px: int | None = None
 
     def map(self, work: Callable[[Windows], T], windows: Windows, size: int) -> list[T]:
@@ -32,8 +31,6 @@ class Batches:
             if self.limit_px is not None:
                 size = min(size, max(self.limit_px // window_px, 1))
             count = min(size, len(windows) - start)
-            if self._powers_of_two:
-                count = 2 ** (count.bit_length() - 1)
             batch = windows[start : start + count]
             try:
                 results.append(work(batch))

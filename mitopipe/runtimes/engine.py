@@ -31,12 +31,10 @@ class Engine:
     """Cuts pictures with OpenCV and gives them to runners. `TensorEngine` does it on a device."""
 
     _library: Any = np
-    _powers_of_two = True
-    """OpenVINO keeps megabytes for each batch size that each thread meets."""
 
     def __init__(self, detector: Runner, classifier: Runner) -> None:
         self._runners: dict[Stage, Runner] = {"detector": detector, "classifier": classifier}
-        self.batches = {stage: Batches(self._powers_of_two) for stage in STAGES}
+        self.batches = {stage: Batches() for stage in STAGES}
 
     def tiles_per_batch(self, tile_px: int) -> int | None:
         """How many tiles one caller should bring. None: each thread should bring its own."""

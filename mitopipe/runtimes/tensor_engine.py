@@ -38,7 +38,6 @@ class TensorEngine(Engine):
     """Readers copy regions to the device while one caller runs large batches on it."""
 
     _library = torch
-    _powers_of_two = False
 
     def __init__(self, detector: TorchRunner, classifier: TorchRunner, half: bool) -> None:
         super().__init__(detector, classifier)
