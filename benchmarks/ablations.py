@@ -35,32 +35,33 @@ VARIANTS = {
     # Any cell to which the detector responds at all, the easy as often as the hard.
     "no-mining": {"mining_threshold": 1e-4, "hardness": 0},
     "no-bank": {"augmentation": NO_BANK},
-    "no-atypia14": {},
-    "no-lymphoma": {},
+    "unseen": {},
 }
 
 
 def is_left_out(variant: str, image) -> bool:
-    return variant.removeprefix("no-") in (image.source, image.columns["tissue"].lower())
-
-
-def trained(variant: str, steps: int, train: list, folder: Path, run: Run):
-    shipped = Bundle.open(DEFAULT_MODEL)
-    short = {"steps": steps, "mining_rounds": 1} | VARIANTS[variant]
-    config = RECIPE.model_copy(
-        update={
-            "detector": RECIPE.detector.model_copy(update={"steps": 0}),
-            "classifier": RECIPE.classifier.model_copy(update=short),
-        }
+    """The source of the scored fields, and the tumour with the most scored patches."""
+    return variant == "unseen" and (
+        image.source == "atypia14" or image.columns["tissue"] == "lymphoma"
     )
+
+
+def trained(changes: dict, train: list, folder: Path, run: Run):
+    """A pipeline by the default recipe, with one round of mining, from the shipped detector."""
+    shipped = Bundle.open(DEFAULT_MODEL)
+    changes["classifier"]["mining_rounds"] = 1
+    stages = {name: getattr(RECIPE, name).model_copy(update=new) for name, new in changes.items()}
+    config = RECIPE.model_copy(update=stages)
     (folder / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
     torch.manual_seed(config.seed)
     bundle = with_trained_networks(
-        Bundle(folder, shipped.manifest),
+        Bundle(
+            folder, shipped.manifest.model_copy(update={"classifier": config.classifier.network})
+        ),
         load_network(shipped, "detector"),
         Student(ClassifierNetwork(config.classifier.network, pretrained=True)),
         config,
-        [example for example in train if not is_left_out(variant, example.labels)],
+        train,
         run,
     )
     return run.pipeline(bundle, config.settings)
@@ -76,8 +77,7 @@ def report(variant: str, pipeline, val: list, trial: Trial) -> None:
         return trial.score(table, where, threshold=cut, resample="slide")
 
     show(f"{variant}, atypia14", scored(val, found, FIELDS).overall, "f1")
-    for name, figures in scored(val, found, PATCHES).by("tissue").items():
-        show(f"{variant}, {name}", figures, "recall")
+    show(f"{variant}, lymphoma", scored(val, found, PATCHES).by("tissue")["lymphoma"], "recall")
     show(f"{variant}, backgrounds", scored(val, found, BACKGROUNDS).overall)
     fields = [example for example in val if example.kind == "field"]
     for name, change in CHANGES.items():
@@ -100,7 +100,9 @@ def main() -> None:
     data = load_data([LabelSet(labels=options.corpus)], None, RECIPE.searched_mm2, run.progress)
     for variant in options.variant:
         folder = options.work / variant
-        pipeline = trained(variant, options.steps, data.train, folder, run)
+        classifier = {"steps": options.steps} | VARIANTS[variant]
+        train = [example for example in data.train if not is_left_out(variant, example.labels)]
+        pipeline = trained({"detector": {"steps": 0}, "classifier": classifier}, train, folder, run)
         report(variant, pipeline, data.val, Trial(options.corpus, folder, folder))
 
 

@@ -24,6 +24,8 @@ TILE_PX, STRIDE_PX = 128, 96
 """Most mitoses come as patches of this size."""
 EMPTY_SHARE = 0.2
 """Of the tiles without a mark, which gives about as many as there are with a mitosis."""
+SHORT_RUN = {"optimizer": "AdamW", "lr0": 0.002, "momentum": 0.9, "warmup_bias_lr": 0}
+"""ultralytics' own choice for a short run. With a time limit it takes one that needs bfloat16."""
 
 
 def tiles(image: LabelledImage) -> list[tuple[Frame, np.ndarray]]:
@@ -91,6 +93,7 @@ def main() -> None:
         device="cpu",
         project=trial.work,
         plots=False,
+        **SHORT_RUN,
     )
     print(f"Trained for {(time.process_time() - start) / 60:.0f} core-minutes")
     last = YOLO(model.trainer.last)

@@ -53,6 +53,7 @@ def formats(corpus: Path, work: Path) -> None:
         detect(name, work / f"{number}.tif")
     plain = work / "0.tif"
     print(f"Python API: {measure(sys.executable, '-c', API, plain, work / 'api').seconds:.2f} s")
+    detect("The accurate settings", plain, "--config", "accurate")
     # A vendor's suffix sends a file to OpenSlide.
     (vendor := work / "vendor.bif").symlink_to(plain)
     detect("JPEG through OpenSlide", vendor)
