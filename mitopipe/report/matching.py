@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
 
+from mitopipe.annotations import SHAPE_SUFFIXES
 from mitopipe.annotations.names import stem
-from mitopipe.annotations.region_folder import match_folder
 from mitopipe.core.errors import TableError
 from mitopipe.report.corrections import Corrections
 from mitopipe.report.folders import Slides
@@ -36,21 +35,16 @@ def match_corrections(path: Path, slides: Slides) -> dict[str, tuple[Path, ...]]
 
 
 def match_regions(path: Path, slides: Slides) -> dict[str, Path]:
-    """A folder is matched as `detect` does, and may also hold the outlines of other slides."""
-    if not _existing(path).is_dir():
-        return {_the_slide_of(path, slides, is_alone=True): path}
-    folders, paths = list(slides.rows), [Path(row.path) for row in slides.rows.values()]
-    names = [(index, name) for index, folder in enumerate(folders) for name in _names(folder)]
-    remedy = "Recount each of the two from its own folder, with its own file."
-    if not (matched := match_folder(path, paths, names, remedy)):
+    """A folder may also hold the outlines of other slides."""
+    matched: dict[str, Path] = {}
+    for file in _files(path, SHAPE_SUFFIXES):
+        if file == path or _named_by(file, slides):
+            name = _the_slide_of(file, slides, is_alone=file == path)
+            if matched.setdefault(name, file) != file:
+                raise TableError(f"{file}: {matched[name].name} is for that slide too. Remove one.")
+    if not matched:
         raise TableError(f"{path}: no file in it has a slide's name. Name each after its slide.")
-    return {folders[index]: file for index, file in matched.items()}
-
-
-def _names(folder: str) -> list[str]:
-    """A sheet's name for a slide still holds if its folder needed a digest to be unique."""
-    name, _, digest = folder.rpartition("-")
-    return [folder, name] if sha256(name.encode()).hexdigest()[:8] == digest else [folder]
+    return matched
 
 
 def _saved_at(file: Path, corrections: Corrections | None) -> str:
@@ -60,14 +54,10 @@ def _saved_at(file: Path, corrections: Corrections | None) -> str:
     return datetime.fromtimestamp(file.stat().st_mtime, UTC).isoformat(timespec="milliseconds")
 
 
-def _existing(path: Path) -> Path:
+def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
     if not path.exists():
         raise TableError(f"{path}: there is no such file or folder. Check the path.")
-    return path
-
-
-def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    if not _existing(path).is_dir():
+    if not path.is_dir():
         return [path]
     files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in suffixes)
     if not files:

@@ -1,33 +1,14 @@
-"""`detect` and `recount` take the same files from a folder of regions."""
-
-from pathlib import Path
+"""Which slide takes which file from a folder of regions."""
 
 import pytest
 
 from mitopipe.cohort import find_slides
-from mitopipe.cohort.names import name_slides
 from mitopipe.core.errors import MitopipeError
-from mitopipe.report.folders import Slides
-from mitopipe.report.matching import match_regions
-from mitopipe.results import Row
 from tests.cohort.runs import outline
 
 
-def for_detect(sheet, folder):
-    return [entry.regions for entry in find_slides([sheet], folder)]
-
-
-def for_recount(sheet, folder):
-    entries = find_slides([sheet])
-    rows = {
-        name: Row(slide=name, path=str(entry.path), status="ok")
-        for name, entry in zip(name_slides(entries, {}, ()), entries, strict=True)
-    }
-    return list(map(match_regions(folder, Slides(Path("out"), rows, True)).get, rows))
-
-
-@pytest.fixture(params=[for_detect, for_recount])
-def matched(request, tmp_path):
+@pytest.fixture
+def matched(tmp_path):
     """From a sheet's rows and some files to each row's file. `x/a.tif` is always there."""
 
     def match(rows, files):
@@ -36,7 +17,7 @@ def matched(request, tmp_path):
             path.write_text(row)
         (sheet := tmp_path / "sheet.csv").write_text("\n".join(["path,slide", *rows]), "utf-8")
         names = {outline(tmp_path / "drawn" / f"{name}.geojson", 25): name for name in files}
-        return list(map(names.get, request.param(sheet, tmp_path / "drawn")))
+        return [names.get(entry.regions) for entry in find_slides([sheet], tmp_path / "drawn")]
 
     return match
 
