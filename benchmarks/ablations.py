@@ -1,7 +1,8 @@
 """What mining and the stain bank add, and what an unseen source or tumour costs.
 
 Each row trains the default recipe's classifier briefly, with one change, behind the shipped
-detector. All are scored at the threshold that finds 90% of the mitoses on the patches.
+detector. All are scored at the threshold that finds 90% of the mitoses on patches of other tumours
+than lymphoma.
 
 python benchmarks/ablations.py --corpus ../shared/corpus [VARIANT ...]
 """
@@ -39,11 +40,13 @@ VARIANTS = {
 }
 
 
+def is_lymphoma(image) -> bool:
+    return image.columns["tissue"] == "lymphoma"
+
+
 def is_left_out(variant: str, image) -> bool:
     """The source of the scored fields, and the tumour with the most scored patches."""
-    return variant == "unseen" and (
-        image.source == "atypia14" or image.columns["tissue"] == "lymphoma"
-    )
+    return variant == "unseen" and (image.source == "atypia14" or is_lymphoma(image))
 
 
 def trained(changes: dict, train: list, folder: Path, run: Run):
@@ -69,7 +72,9 @@ def trained(changes: dict, train: list, folder: Path, run: Run):
 
 def report(variant: str, pipeline, val: list, trial: Trial) -> None:
     found = find_candidates("", pipeline, val, lambda *_: None)
-    cut = max(one.threshold for one in threshold_curve(val, found) if one.patch.recall >= RECALL)
+    seen = [(e, one) for e, one in zip(val, found, strict=True) if not is_lymphoma(e.labels)]
+    curve = threshold_curve(*zip(*seen, strict=True))
+    cut = max(one.threshold for one in curve if one.patch.recall >= RECALL)
 
     def scored(examples, candidates, where):
         rows = (np.column_stack([one.xy_um, one.score]) for one in candidates)

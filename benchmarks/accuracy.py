@@ -28,7 +28,6 @@ SETTINGS = {
     "one classifier view": {"classifier_views": ["identity"]},
     "four classifier views": {"classifier_views": ["identity", "rot90", "rot180", "rot270"]},
     "two detector views": {"detector_views": ["identity", "rot180"]},
-    "accurate": read_config(CONFIGS / "accurate.yaml"),
     "float32 in PyTorch": {"runtime": "torch"},
 }
 
@@ -80,13 +79,17 @@ def show(name: str, figures: Figures, *ratios: str) -> None:
     print(f"{name}: {'; '.join(parts)}", flush=True)
 
 
-def val(trial: Trial) -> None:
-    out = trial.detect({"split": "val"})
+def val(trial: Trial, settings: dict | None = None) -> None:
+    out = trial.detect({"split": "val"}, settings)
     fields, patches = trial.score(out, FIELDS, resample="slide"), trial.score(out, PATCHES)
     show("atypia14", fields.overall, "f1", "precision", "recall")
     for name, figures in ({"all": patches.overall} | patches.by("tissue")).items():
         show(f"midogpp, {name}, {figures.slides} patches", figures, "recall")
     show("backgrounds", trial.score(out, BACKGROUNDS).overall)
+
+
+def accurate(trial: Trial) -> None:
+    val(trial, read_config(CONFIGS / "accurate.yaml"))
 
 
 def robustness(trial: Trial) -> None:
@@ -127,7 +130,7 @@ def test(trial: Trial) -> None:
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in (val, robustness, parts, baseline, test)}
+    jobs = {job.__name__: job for job in (val, accurate, robustness, parts, baseline, test)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--model", type=Path, default=DEFAULT_MODEL)

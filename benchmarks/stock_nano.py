@@ -1,4 +1,4 @@
-"""A baseline: ultralytics' YOLO11-n, trained by ultralytics with its defaults on the same data.
+"""A baseline: ultralytics' YOLO11-n, trained by ultralytics from random weights on the same data.
 
 python benchmarks/stock_nano.py --corpus ../shared/corpus --minutes 80
 """
@@ -78,7 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--minutes", type=float, required=True, help="on one core")
-    parser.add_argument("--work", type=Path, default=Path("runs/stock-nano"))
+    parser.add_argument("--work", type=Path, default=Path("runs/stock-nano"), help="A new one.")
     options = parser.parse_args()
     trial = Trial(options.corpus, Path(), options.work.absolute())
     ultralytics_tasks()

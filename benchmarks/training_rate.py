@@ -40,8 +40,8 @@ def show_rates(name: str, examples: list, folder: Path) -> None:
     trained({"detector": {"steps": STEPS}, "classifier": {"steps": STEPS}}, examples, folder, run)
     for stage in ("detector", "classifier"):
         own = next(t for task, t in times.items() if task.startswith(f"Training the {stage}"))
-        images = (STEPS - 1 - WARM_UP_STEPS) * getattr(RECIPE, stage).batch_size
-        print(f"{name}, {stage}: {images / (own[-1] - own[WARM_UP_STEPS]):.0f} images per second")
+        images = (STEPS - 2 - WARM_UP_STEPS) * getattr(RECIPE, stage).batch_size
+        print(f"{name}, {stage}: {images / (own[-2] - own[WARM_UP_STEPS]):.0f} images per second")
 
 
 def main() -> None:

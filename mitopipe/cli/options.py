@@ -17,7 +17,7 @@ ConfigOption = Annotated[
     typer.Option(
         metavar="FILE",
         callback=lambda path: path and config_file(path),
-        help="A YAML file of settings, or `accurate` for slower, more thorough ones.",
+        help="A YAML file of settings, or `accurate`: slower ones for the shipped model.",
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

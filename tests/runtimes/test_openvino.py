@@ -1,0 +1,24 @@
+import numpy as np
+import pytest
+
+from mitopipe import Pipeline
+from mitopipe.bundle import Bundle
+from mitopipe.core.errors import ModelError
+from mitopipe.core.shipped import DEFAULT_MODEL
+
+
+def test_a_crop_scores_the_same_in_a_batch_of_any_size():
+    pipeline = Pipeline.load(device="cpu")
+    side_px = pipeline.bundle.manifest.classifier.input_px
+    crops = np.random.default_rng(0).integers(0, 256, (9, side_px, side_px, 3), np.uint8)
+    alone = np.concatenate([pipeline.runners.classifier(crop[None]) for crop in crops])
+    assert len(np.unique(alone[:, 0])) == len(crops)
+    for count in range(2, 10):
+        assert pipeline.runners.classifier(crops[:count]) == pytest.approx(alone[:count], abs=1e-4)
+
+
+def test_a_graph_that_cannot_be_compiled_is_refused_before_any_slide():
+    bundle = Bundle.open(DEFAULT_MODEL)
+    future = bundle.read("classifier.xml").replace(b'"opset1"', b'"opset99"')
+    with pytest.raises(ModelError, match=r"classifier\.xml.*opset99.*mitopipe export"):
+        Pipeline.load(bundle.with_files({"classifier.xml": future}), device="cpu")
