@@ -97,7 +97,7 @@ def report(variant: str, pipeline, val: list, trial: Trial) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=700)
     parser.add_argument("--work", type=Path, default=Path("runs/ablations"), help="Is reused.")
     parser.add_argument("variant", nargs="*", default=list(VARIANTS), help=", ".join(VARIANTS))
     options = parser.parse_args()

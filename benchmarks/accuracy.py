@@ -26,7 +26,7 @@ BACKGROUNDS = {"split": "val", "labels": "presumed-none"}
 SETTINGS = {
     "detector alone": {"use_classifier": False},
     "one classifier view": {"classifier_views": ["identity"]},
-    "four classifier views": {"classifier_views": ["identity", "rot90", "rot180", "rot270"]},
+    "two classifier views": {"classifier_views": ["identity", "rot180"]},
     "two detector views": {"detector_views": ["identity", "rot180"]},
     "float32 in PyTorch": {"runtime": "torch"},
 }

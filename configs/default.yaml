@@ -14,15 +14,20 @@ detector:
 
 classifier:
   network:
-    architecture: resnet18.a1_in1k
+    architecture: efficientnet_b0.ra_in1k
+    activation: hard_swish
     feature_stage: 3
     mpp: 0.3
     input_px: 64
-  steps: 9000
+  steps: 7800
   batch_size: 48
-  learning_rate: 0.001
+  learning_rate: 0.002
+  augmentation: {stain: 0.28}
+  edge_share: 0.15
+  atypical_weight: 0.4
   mining_threshold: 0.01
   mining_rounds: 2
+  average_rounds: true
   prior_correction: 0.2
   positive_share: 0.4
   positives: {patch: 0.88, field: 0.12}
@@ -31,9 +36,9 @@ classifier:
 settings:
   candidate_threshold: 0.25
   detector_weight: 0.05
-  classifier_views: [identity, rot180]
+  classifier_views: [identity, rot180, rot90, rot270]
 
-min_patch_recall: 0.87
+min_patch_recall: 0.905  # So that the int8 graphs still find 0.9.
 
 credit:
   atypia14: Roux et al., MITOS-ATYPIA-14, ICPR 2014. Contest data; no open licence found.

@@ -14,7 +14,7 @@ from mitopipe.core.arrays import Floats, Indices, Pixels
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.augment import posed_crop, random_edge, random_pose, vary_appearance
 from mitopipe.training.config import ClassifierTraining
-from mitopipe.training.fit import fit, restore_finished
+from mitopipe.training.fit import fit, restore_average, restore_finished
 from mitopipe.training.images import Example, Places
 from mitopipe.training.mining import FalseAlarms
 from mitopipe.training.run import Run
@@ -49,24 +49,27 @@ def train_classifier(
     network, rounds = student.network, config.mining_rounds
     lengths = [max(1, round(config.steps * 2**done / (2**rounds - 1))) for done in range(rounds)]
     files = [checkpoint.with_stem(f"{checkpoint.stem}-{done + 1}") for done in range(rounds)]
-    if not config.steps or restore_finished(network, lengths[-1], files[-1]):
+    if not config.steps:
         return
-    false_alarms, scores = mined(), None
-    bank = StainBank(examples, config.augmentation.stain_targets)
-    for done, (steps, file) in enumerate(zip(lengths, files, strict=True)):
-        if done:
-            scores = _scores(network, examples, false_alarms.places, config.network, run)
-        weights = false_alarms.weights(config.hardness, scores)
-        lesson = ClassifierLesson(student, examples, false_alarms, weights, bank, config, run)
-        lesson.show(file)
-        fit(
-            f"Training the classifier, round {done + 1} of {rounds}",
-            network,
-            lesson,
-            config.model_copy(update={"steps": steps}),
-            file,
-            replace(run, seed=run.seed * rounds + done),
-        )
+    if not restore_finished(network, lengths[-1], files[-1]):
+        false_alarms, scores = mined(), None
+        bank = StainBank(examples, config.augmentation.stain_targets)
+        for done, (steps, file) in enumerate(zip(lengths, files, strict=True)):
+            if done:
+                scores = _scores(network, examples, false_alarms.places, config.network, run)
+            weights = false_alarms.weights(config.hardness, scores)
+            lesson = ClassifierLesson(student, examples, false_alarms, weights, bank, config, run)
+            lesson.show(file)
+            fit(
+                f"Training the classifier, round {done + 1} of {rounds}",
+                network,
+                lesson,
+                config.model_copy(update={"steps": steps}),
+                file,
+                replace(run, seed=run.seed * rounds + done),
+            )
+    if config.average_rounds:
+        restore_average(network, lengths, files)
 
 
 def _scores(

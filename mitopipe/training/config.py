@@ -70,6 +70,7 @@ class ClassifierTraining(Schedule):
     pretrained: bool | Path = True
     mining_threshold: float = Field(default=0.003, ge=1e-4, lt=1)
     mining_rounds: int = Field(default=2, ge=1, le=10)
+    average_rounds: bool = False
     hardness: float = Field(default=0.5, ge=0)
     prior_correction: Probability = 1.0
     edge_share: Probability = 0

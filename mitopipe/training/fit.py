@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -94,6 +94,17 @@ def restore_finished(network: nn.Module, steps: int, checkpoint: Path) -> bool:
     network.load_state_dict({key: saved["average"][f"module.{key}"] for key in saved["network"]})
     network.eval()
     return True
+
+
+def restore_average(network: nn.Module, steps: Sequence[int], checkpoints: Sequence[Path]) -> None:
+    """The mean of the weights that several finished runs left, each by its length."""
+    mean: dict[str, Tensor] = {}
+    for length, checkpoint in zip(steps, checkpoints, strict=True):
+        if not restore_finished(network, length, checkpoint):
+            raise ModelError(f"{checkpoint} is missing. Delete the later rounds, and train again.")
+        for name, tensor in network.state_dict().items():
+            mean[name] = mean.get(name, 0) + tensor * (length / sum(steps))
+    network.load_state_dict(mean)
 
 
 def _batches(lesson: Lesson[Batch], steps: range, run: Run) -> Generator[Batch, None, None]:

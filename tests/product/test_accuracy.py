@@ -37,8 +37,8 @@ def test_f1_on_fields_is_higher_with_both_stages(scored):
 def test_recall_on_patches(scored):
     counts = scored("", source="midogpp")
     assert counts.tp + counts.fn == 519
-    assert counts.recall >= 0.83
+    assert counts.recall >= 0.89
 
 
 def test_few_calls_on_tissue_without_tumour(scored):
-    assert scored("", labels="presumed-none").fp <= 2
+    assert scored("", labels="presumed-none").fp <= 1

@@ -8,10 +8,11 @@ import torch
 from PIL import Image
 
 from mitopipe.core.detections import Detections
+from mitopipe.core.errors import ModelError
 from mitopipe.scoring import Counts
 from mitopipe.training.augment import posed_crop, random_pose
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
-from mitopipe.training.fit import _batches, fit, restore_finished
+from mitopipe.training.fit import _batches, fit, restore_average, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
 from mitopipe.training.pictures import Picture
@@ -104,6 +105,18 @@ def test_a_resumed_run_ends_with_the_same_weights_and_losses(sgd, tmp_path):
     assert restore_finished(network, 300, tmp_path / "cut.pt") and network.weight.tolist() == whole
     losses = [(tmp_path / f"{name}-loss.csv").read_text() for name in ("whole", "cut")]
     assert losses[0] == losses[1] and len(losses[0].splitlines()) == 301
+
+
+def test_rounds_are_averaged_by_their_length(tmp_path):
+    network, files = torch.nn.Linear(1, 1, bias=False), [tmp_path / "1.pt", tmp_path / "2.pt"]
+    for steps, weight, file in zip((10, 30), (4.0, 8.0), files, strict=True):
+        average = {"module.weight": torch.tensor([[weight]])}
+        torch.save({"done": steps, "network": network.state_dict(), "average": average}, file)
+    restore_average(network, (10, 30), files)
+    assert network.weight.item() == 7
+    files[0].unlink()
+    with pytest.raises(ModelError, match=r"1\.pt is missing"):
+        restore_average(network, (10, 30), files)
 
 
 @pytest.mark.parametrize(("floor", "expected"), [(0, 0.6), (0.7, 0.3), (1.0, 0.0)])
