@@ -65,10 +65,10 @@ def test_a_region_that_finds_no_room_waits_on_the_host(monkeypatch):
     assert_same_points(pipeline_on("tensors").run(SLIDE).mitoses.xy_um, CELLS_UM)
 
 
-def test_array_runners_meet_few_batch_sizes():
+def test_crops_reach_an_array_runner_in_batches_of_the_set_size():
     shapes = []
     pipeline = pipeline_on(
         "arrays", classifier=recording(planted.classifier, shapes), batch_size=48
     )
     assert_same_points(pipeline.run(SLIDE).mitoses.xy_um, CELLS_UM)
-    assert [shape[0] for shape in shapes] == [32, 16, 8, 4]
+    assert [shape[0] for shape in shapes] == [48, 12]
