@@ -58,9 +58,7 @@ def trained(changes: dict, train: list, folder: Path, run: Run):
     (folder / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
     torch.manual_seed(config.seed)
     bundle = with_trained_networks(
-        Bundle(
-            folder, shipped.manifest.model_copy(update={"classifier": config.classifier.network})
-        ),
+        Bundle(folder, shipped.manifest),
         load_network(shipped, "detector"),
         Student(ClassifierNetwork(config.classifier.network, pretrained=True)),
         config,

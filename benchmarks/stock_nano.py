@@ -1,6 +1,6 @@
 """A baseline: ultralytics' YOLO11-n, trained by ultralytics from random weights on the same data.
 
-python benchmarks/stock_nano.py --corpus ../shared/corpus --minutes 80
+python benchmarks/stock_nano.py --corpus ../shared/corpus --minutes 85
 """
 
 import argparse
@@ -16,6 +16,7 @@ import mitopipe
 from mitopipe.annotations import LabelledImage
 from mitopipe.core.detections import Detections
 from mitopipe.core.frame import Frame
+from mitopipe.core.settings import Settings
 from mitopipe.fusion import suppress
 from mitopipe.runtimes.yolo import ultralytics_tasks
 
@@ -70,7 +71,7 @@ def find(model, image: LabelledImage) -> np.ndarray:
             for frame, box in zip(frames, (result.boxes.numpy() for result in results), strict=True)
         ]
     )
-    found = suppress(found, 7.5)
+    found = suppress(found, Settings().merge_radius_um)
     return np.column_stack([found.xy_um, found.score])
 
 

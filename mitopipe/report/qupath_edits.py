@@ -8,7 +8,7 @@ import shapely
 from mitopipe.annotations.corrections import EditedPoints, read_edited_points
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.errors import TableError
-from mitopipe.core.points import within
+from mitopipe.core.points import inside, within
 from mitopipe.counting.reviewed import count_reviewed
 from mitopipe.report.corrections import another_slide, merged
 from mitopipe.results import Result
@@ -95,4 +95,4 @@ def _check_slide(path: Path, edited: EditedPoints, result: Result) -> None:
 
 
 def _declared_complete(xy_um: Floats, edited: EditedPoints) -> Flags:
-    return np.asarray(shapely.intersects_xy(edited.complete_um.buffer(_ROUNDING_UM), xy_um))
+    return inside(edited.complete_um.buffer(_ROUNDING_UM), xy_um)
