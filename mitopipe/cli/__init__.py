@@ -34,6 +34,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Imports make many objects and no garbage.
     atexit.register(gc.freeze)  # Spares the last collection, of memory that is about to be freed.
     # Tiles already run in parallel; idle BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -162,6 +162,8 @@ def _serve(pipe: Connection, start: Start, share: Share, parent: int) -> None:
     if share.gpu is not None:
         os.environ["CUDA_VISIBLE_DEVICES"] = share.gpu
     use_own_threads()
+    # OpenVINO would import its converter, and the telemetry of that; a worker converts nothing.
+    sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
     told = time.monotonic()
 
     def progress(done: float, total: float) -> None:

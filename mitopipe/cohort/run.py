@@ -67,8 +67,9 @@ def run_cohort(
     progress: CohortProgress = lambda *_: None,
 ) -> Run:
     """The tables are brought up to date however the run ends."""
+    import_module("filelock")  # Once, here, and not in each forked worker as well.
     if options.report:
-        import_module("mitopipe.report")  # Once, here, and not in each forked worker as well.
+        import_module("mitopipe.report")
     ledger = None
     try:
         with hire(partial(Detector, load)) as workers:

@@ -64,5 +64,10 @@ class Region:
 def warp(pixels: Pixels, to_source: Floats, size_px: tuple[int, int]) -> Pixels:
     """Sample through a 2×3 matrix from output to source pixel indices, mirroring at the edge."""
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    warped = cv2.warpAffine(pixels, to_source, size_px, flags=flags, borderMode=cv2.BORDER_REFLECT)
+    width, height = size_px
+    x, y = to_source @ [[0, width - 1] * 2, [0, 0, height - 1, height - 1], [1] * 4]
+    is_inside = min(*x, *y) > -1 and max(x) < pixels.shape[1] and max(y) < pixels.shape[0]
+    # Within one pixel of the edge the two are the same, and repeating is twice as fast.
+    border = cv2.BORDER_REPLICATE if is_inside else cv2.BORDER_REFLECT
+    warped = cv2.warpAffine(pixels, to_source, size_px, flags=flags, borderMode=border)
     return np.asarray(warped, np.uint8)

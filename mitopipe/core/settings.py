@@ -13,8 +13,6 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from mitopipe.core.errors import SettingsError
 from mitopipe.core.views import View
@@ -94,6 +92,9 @@ def explain(error: ValidationError) -> str:
 
 def read_config(path: Path) -> dict[str, Any]:
     """The mapping in a YAML file. Unlike PyYAML, this parser refuses a key given twice."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
     try:
         values = YAML(typ="safe").load(path.read_bytes())
     except OSError as error:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mitopipe.core.frame import Frame
-from mitopipe.core.region import Region
+from mitopipe.core.region import Region, warp
 from tests.slide_files import texture
 
 spacings = st.floats(0.1, 1.1)
@@ -42,3 +42,11 @@ def test_a_large_batch_of_crops_equals_single_ones():
     centres_um = np.random.default_rng(0).uniform(0, 75, (1000, 2))
     batch = region.crops(centres_um, 0.35, 48)
     assert (batch[-1] == region.crops(centres_um[-1:], 0.35, 48)[0]).all()
+
+
+@given(st.floats(-3, 12), st.floats(-3, 12), st.floats(0.3, 2), st.floats(-0.3, 0.3))
+def test_a_warp_mirrors_at_the_edge_however_near_it_ends(x, y, step, tilt):
+    pixels, matrix = texture(24, 20), np.array([[step, tilt, x], [-tilt, step, y]])
+    padded = np.pad(pixels, [(16, 16), (16, 16), (0, 0)], "symmetric")
+    expected = warp(padded, matrix + np.array([0, 0, 16]), (9, 7))
+    assert np.abs(warp(pixels, matrix, (9, 7)).astype(int) - expected).max() <= 8
