@@ -13,9 +13,11 @@ import numpy as np
 
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.calibration import Calibration
+from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.checks import known_checks
 from mitopipe.core.cores import MAX_THREADS, usable_cores
 from mitopipe.core.detections import Detections
+from mitopipe.core.errors import SettingsError
 from mitopipe.core.settings import Device, Settings, read_config
 from mitopipe.core.shipped import DEFAULT_MODEL, config_file
 from mitopipe.core.tissue import TissueMask, valid_outline
@@ -62,7 +64,13 @@ class Pipeline:
         chosen = bundle.manifest.settings
         if config is not None:
             path = config_file(Path(config))
-            chosen = chosen.updated(read_config(path), path)
+            values = read_config(path)
+            if values.keys() >= set(STAGES):
+                raise SettingsError(
+                    f"{path} is a recipe for `mitopipe train`, not a file of settings. "
+                    "Leave it out to use the model's own."
+                )
+            chosen = chosen.updated(values, path)
         chosen = chosen.updated(settings or {}, "Settings")
         return cls(bundle, load_runners(bundle, device, chosen.runtime, _threads(chosen)), chosen)
 

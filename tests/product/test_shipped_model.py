@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mitopipe import Pipeline, Result, Slide
+from mitopipe import MitopipeError, Pipeline, Result, Slide
 from mitopipe.scoring import count_matches
 from mitopipe.slides.synthetic import MPP, draw_tumour
 from tests.processes import run_mitopipe
@@ -78,3 +78,8 @@ def test_a_cpu_where_int8_sums_can_saturate_agrees(plain, instructions, tmp_path
 def test_the_models_own_thresholds_stay_within_what_was_analysed(use_classifier):
     assert search(use_classifier=use_classifier).beyond_analysed == ()
     assert "reaches below" in search(use_classifier=use_classifier, threshold=0).beyond_analysed[0]
+
+
+def test_a_training_recipe_is_not_taken_for_settings():
+    with pytest.raises(MitopipeError, match="is a recipe for `mitopipe train`"):
+        Pipeline.load(config="default")
