@@ -1,7 +1,7 @@
 """Readers for labels, regions and tables that come from outside."""
 
 from mitopipe.annotations.corpus import read_corpus
-from mitopipe.annotations.labelled import LabelledImage, check_images
+from mitopipe.annotations.labelled import LabelledImage
 from mitopipe.annotations.labels import read_labels
 from mitopipe.annotations.names import slide_name
 from mitopipe.annotations.points import Points, read_points
@@ -15,7 +15,6 @@ __all__ = [
     "Points",
     "Shape",
     "Table",
-    "check_images",
     "read_corpus",
     "read_labels",
     "read_points",

@@ -36,6 +36,8 @@ def find_labels(path: Path) -> tuple[Format, list[Path]]:
         raise TableError(f"{path}: these are no labels that mitopipe knows. Give {_KNOWN}.")
 
     files = [file for file in files_under(path) if file.suffix.lower() in _SUFFIXES]
+    # A model may be trained into the labels' own folder.
+    files = [file for file in files if file.parent == path or file.parent.name != "checkpoints"]
     if atypia := [f for f in files if f.suffix.lower() == ".csv" and ATYPIA_FILE.fullmatch(f.stem)]:
         files = atypia + [file for file in files if file.suffix.lower() != ".csv"]
     found: dict[Format, list[Path]] = {}

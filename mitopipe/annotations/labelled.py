@@ -1,6 +1,5 @@
 """One image's labels, whatever format they came in."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,7 @@ import shapely
 
 from mitopipe.annotations.images import ImageFolder
 from mitopipe.core.arrays import Floats
-from mitopipe.core.errors import MitopipeError, TableError
+from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
 from mitopipe.slides import open_slide
 from mitopipe.slides.pixel_size import Mpp
@@ -19,10 +18,11 @@ from mitopipe.slides.pixel_size import Mpp
 Units = Literal["px", "qupath_px", "um", "mm"]
 """`qupath_px` count from the slide's bounds, and `mm` from the origin of the image's scanner."""
 
+Case = tuple[str, str]
+
 SPLITS = ("train", "val", "test")
 NO_CELLS: Floats = np.empty((0, 2))
 ANY_SIZE_PX = 10**7
-_MAX_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,12 @@ class LabelledImage:
         if not self.case:
             object.__setattr__(self, "case", self.name)
 
+    @property
+    def case_key(self) -> Case:
+        """A named case without a named source is one patient, whichever file labels its images."""
+        is_named = self.case != self.name or "case" in self.columns
+        return "" if is_named and "source" not in self.columns else self.source, self.case
+
     @cached_property
     def found(self) -> Path | None:
         """The image's file, if it is there."""
@@ -133,25 +139,6 @@ class LabelledImage:
     @cached_property
     def complete_um(self) -> shapely.Geometry | None:
         return None if self.complete is None else shapely.transform(self.complete, self.frame.to_um)
-
-
-def check_images(images: Sequence[LabelledImage]) -> None:
-    """Raise one error for all the images that are missing or have no pixel size."""
-    faults = []
-    for image in images:
-        try:
-            _ = image.path, image.placement
-        except MitopipeError as error:
-            faults.append(str(error))
-    refuse_unusable(faults, len(images))
-
-
-def refuse_unusable(faults: Sequence[str], images: int) -> None:
-    """Raise one error for all the faults, if there are any, among so many images."""
-    if faults:
-        head = f"{len(faults)} of {images} labelled images cannot be used."
-        more = ["and more."] if len(faults) > _MAX_LISTED else []
-        raise TableError("\n".join([head, *faults[:_MAX_LISTED], *more]))
 
 
 def _pair(mpp: Mpp) -> tuple[float, float]:

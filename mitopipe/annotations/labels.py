@@ -81,6 +81,7 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
             label_path=files[0],
             units="um",
             mitoses=points.xy_um[points.is_mitosis],
+            atypical=points.atypical[points.is_mitosis],
             lookalikes=points.xy_um[~points.is_mitosis],
             source=points.columns.get("source", ""),
             case=points.columns.get("case", ""),

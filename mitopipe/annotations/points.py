@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mitopipe.annotations.classes import meaning
+from mitopipe.annotations.classes import atypical, meaning
 from mitopipe.annotations.margins import is_total
 from mitopipe.annotations.names import slide_name
 from mitopipe.annotations.table import Table, read_table
@@ -27,6 +27,8 @@ class Points:
     score: Floats | None
     is_mitosis: Flags
     """The others are look-alikes in the truth, and below the threshold in predictions."""
+    atypical: Floats = field(default_factory=lambda: np.empty(0))
+    """1, 0 or NaN, by a column `subtype` or the names of the classes."""
     columns: dict[str, str] = field(default_factory=dict)
     """The further columns that have one value on this slide."""
 
@@ -45,6 +47,7 @@ def read_points(path: Path | str) -> dict[str, Points]:
         points = table.select(np.flatnonzero(is_point).tolist())
     values, is_mitosis = np.zeros((len(table), len(names))), np.zeros(len(table), bool)
     values[is_point], is_mitosis[is_point] = points.numbers(*names), _flags(points)
+    subtypes = _subtypes(table)
 
     further = {
         name: np.array(cells, object)
@@ -54,10 +57,15 @@ def read_points(path: Path | str) -> dict[str, Points]:
     slides = {}
     for slide, rows in rows_of.items():
         filled = {name: set(cells[rows]) - {""} for name, cells in further.items()}
+        for name in filter(filled.__contains__, ("case", "split")):
+            filled[name] = {cell.lower() if name == "split" else cell for cell in filled[name]}
+            if len(filled[name]) > 1:
+                cause = f"{slide!r} has more than one {name}: {', '.join(sorted(filled[name]))}"
+                raise table.error(rows[0], cause, "Give all its rows the same.")
         columns = {name: cells.pop() for name, cells in filled.items() if len(cells) == 1}
         rows = rows[is_point[rows]]
         score = values[rows, 2] if scores else None
-        slides[slide] = Points(values[rows, :2], score, is_mitosis[rows], columns)
+        slides[slide] = Points(values[rows, :2], score, is_mitosis[rows], subtypes[rows], columns)
     return slides
 
 
@@ -84,6 +92,15 @@ def _flags(table: Table) -> list[bool] | bool:
             remedy = "Write mitosis or lookalike, or add a column named mitosis with 1 and 0."
             raise table.error(cells.index(unclear[0]), cause, remedy)
     return True
+
+
+def _subtypes(table: Table) -> Floats:
+    subtypes = np.full(len(table), np.nan)
+    for name in filter(table.columns.__contains__, ("subtype", *_CLASSES)):
+        cells = table.columns[name]
+        known = {cell: atypical(cell) for cell in set(cells)}
+        subtypes = np.where(np.isnan(subtypes), list(map(known.__getitem__, cells)), subtypes)
+    return subtypes
 
 
 def _refuse_total_row(table: Table) -> None:

@@ -33,6 +33,8 @@ def apply_sheet(
             f"{table.path}: no row names a labelled image, such as {images[0].name!r}. "
             "Use the images' file names."
         )
+    if must_fit:
+        _refuse_misspelt_row(images, table, rows, splits)
     for index, row in rows.items():
         image, cells = images[index], {k: v for k, v in table.row(row).items() if v}
         changed[index] = replace(
@@ -64,6 +66,20 @@ def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
         if table.row(rows.setdefault(fits[0], row)) != table.row(row):
             raise table.error(row, f"{first!r} has two different rows", "Remove one.")
     return rows
+
+
+def _refuse_misspelt_row(
+    images: Sequence[LabelledImage], table: Table, rows: dict[int, int], splits: Sequence[str]
+) -> None:
+    """An image that lost its row would lose its case and its split, and be trained on."""
+    lost = [im for index, im in enumerate(images) if index not in rows and im.labels == "complete"]
+    cases = table.columns.get("case", splits)
+    taken = {tuple(table.row(row).values()) for row in rows.values()}
+    stated = (row for row in range(len(table)) if splits[row] or cases[row])
+    row = next((row for row in stated if tuple(table.row(row).values()) not in taken), None)
+    if lost and row is not None:
+        cause = f"it names no labelled image, and {lost[0].name!r} has no row"
+        raise table.error(row, cause, "Correct the name, or give each image a row.")
 
 
 def refuse_rounded_names(table: Table) -> None:

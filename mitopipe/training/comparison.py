@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from mitopipe.annotations.labelled import Case
 from mitopipe.core.detections import Detections
 from mitopipe.scoring import Counts, count_matches
 from mitopipe.scoring.intervals import bootstrap
@@ -65,10 +66,10 @@ class Comparison:
 def _by_case(
     examples: Sequence[Example], candidates: Sequence[Detections], threshold: float
 ) -> list[Counts]:
-    cases: dict[tuple[str, str], Counts] = defaultdict(Counts)
+    cases: dict[Case, Counts] = defaultdict(Counts)
     for example, found in zip(examples, candidates, strict=True):
         labels = example.labels
         if example.kind != "unlabelled":
             called_um = found.xy_um[found.score >= threshold]
-            cases[labels.source, labels.case] += count_matches(labels.mitoses_um, called_um)
+            cases[labels.case_key] += count_matches(labels.mitoses_um, called_um)
     return list(cases.values())

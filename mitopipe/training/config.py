@@ -1,7 +1,8 @@
 """The training config file. docs/training.md describes each key."""
 
+import math
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -44,6 +45,7 @@ class LossGains(Record):
 
 class Schedule(Record):
     steps: int = Field(ge=0)
+    draws_per_mark: float | None = Field(default=None, gt=0)
     batch_size: int = Field(ge=2)
     learning_rate: float = Field(gt=0)
     weight_decay: float = Field(default=0.05, ge=0)
@@ -54,6 +56,13 @@ class Schedule(Record):
     sgd: Sgd | None = None
     freeze_norm: bool = False
     balance: str = ""
+
+    def for_marks(self, marks: int) -> Self:
+        """With no more steps than so many marked cells can teach."""
+        if self.draws_per_mark is None:
+            return self
+        most = math.ceil(self.draws_per_mark * marks / self.batch_size)
+        return self.model_copy(update={"steps": min(self.steps, most)})
 
 
 class DetectorTraining(Schedule):
@@ -75,6 +84,7 @@ class ClassifierTraining(Schedule):
     prior_correction: Probability = 1.0
     edge_share: Probability = 0
     atypical_weight: float = Field(default=0.3, ge=0)
+    subtype_balance: str = ""
 
 
 class TrainingConfig(Record):

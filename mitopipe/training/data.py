@@ -1,7 +1,7 @@
 """What `--data` names: sets of labels in any format, and reviewed results."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,7 @@ from pydantic import Field
 
 from mitopipe.annotations import LabelledImage, read_labels
 from mitopipe.annotations.csv_text import column_name
-from mitopipe.annotations.labelled import SPLITS
+from mitopipe.annotations.labelled import SPLITS, Case
 from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.core.settings import Record, parse, read_config
@@ -46,11 +46,18 @@ class Data:
     val: list[Example]
     """Whole, with any marks outside their complete ground."""
     notes: list[str]
+    fitted: Set[Case]
+    """The cases that the models to start from have learned."""
 
     @cached_property
     def is_scorable(self) -> bool:
         """Whether `val` has mitoses on complete ground, where false alarms can be counted too."""
         return any(len(example.on_complete_ground().labels.mitoses) for example in self.val)
+
+    @cached_property
+    def has_both_subtypes(self) -> bool:
+        """Whether `train` has both normal and atypical mitoses that are marked as such."""
+        return all(_subtypes(self.train))
 
     def held_out(self) -> list[Example]:
         """The complete ground of `val`, or for want of any, its marked cells."""
@@ -58,21 +65,34 @@ class Data:
 
 
 def load_data(
-    sets: Sequence[LabelSet], fold: Fold | None, searched_mm2: float, progress: Progress
+    sets: Sequence[LabelSet],
+    fold: Fold | None,
+    searched_mm2: float,
+    progress: Progress,
+    fitted: Set[Case] = frozenset(),
 ) -> Data:
-    """Test images are never opened."""
-    everything = [image for given in sets for one in _expanded(given) for image in _read(one)]
-    images = [image for image in everything if _teaches(image)]
-    used = [image for image in assign_splits(images, fold) if image.split != "test"]
+    """Test images are never opened, and `fitted` cases never held out."""
+    read = [pair for given in sets for one in _expanded(given) for pair in _read(one)]
+    images = assign_splits([image for image, _ in read if _teaches(image)], fold, fitted)
+    _check_distinct((image.found.resolve(), image) for image in images if image.found)
+    used = [image for image in images if image.split != "test"]
     examples = load_examples(used, searched_mm2, progress)
-    _check_distinct(examples)
+    _check_distinct((example.picture.fingerprint, example.labels) for example in examples)
     train, val = ([e for e in examples if e.labels.split == split] for split in ("train", "val"))
     notes = [_described(name, split) for name, split in (("Train", train), ("Val", val))]
-    if unused := len(everything) - len(images):
+    searched = sum(len(e.limited_to(e.searched_um).labels.mitoses) for e in val)
+    if searched < sum(len(example.labels.mitoses) for example in val):
+        notes.append(
+            f"Used for validation: the {searched} mitoses in the part of each slide that is "
+            "searched. A recipe's `searched_mm2` widens it."
+        )
+    if unused := len(read) - len(images):
         notes.append(f"Left out: {unused} images without a mark or a complete region.")
+    if outside := sum(dropped for _, dropped in read):
+        notes.append(f"Left out: {outside} mitoses outside the complete regions.")
     others = sum((Counter(image.other_classes) for image in used), Counter[str]())
     notes += [f"Not a mitosis or look-alike: {n} of class {name!r}." for name, n in others.items()]
-    return Data(train, val, notes)
+    return Data(train, val, notes, fitted)
 
 
 def _expanded(given: LabelSet) -> list[LabelSet]:
@@ -90,7 +110,8 @@ def _expanded(given: LabelSet) -> list[LabelSet]:
     ]
 
 
-def _read(one: LabelSet) -> list[LabelledImage]:
+def _read(one: LabelSet) -> list[tuple[LabelledImage, int]]:
+    """Each image, and how many of its mitoses were dropped."""
     if is_results(one.labels):
         if one.complete or one.classes or one.mpp:
             raise SettingsError(
@@ -98,12 +119,15 @@ def _read(one: LabelSet) -> list[LabelledImage]:
                 "Drop --complete, --class and --mpp, or list the sets in a YAML file."
             )
         images = read_reviews(one.labels, one.images)
-        images = apply_sheet(images, one.sheet) if one.sheet else images
+        kept = apply_sheet(images, one.sheet) if one.sheet else images
     else:
         images = read_labels(one.labels, **one.model_dump(exclude={"labels", "columns"}))
-        images = list(map(_on_declared_ground, images))
+        kept = list(map(_on_declared_ground, images))
     columns = {column_name(key): value for key, value in one.columns.items()}
-    return [_with_columns(image, columns) for image in images]
+    return [
+        (_with_columns(own, columns), len(whole.mitoses) - len(own.mitoses))
+        for whole, own in zip(images, kept, strict=True)
+    ]
 
 
 def _on_declared_ground(image: LabelledImage) -> LabelledImage:
@@ -120,8 +144,10 @@ def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImag
             f"{image.label_path}: the split of {image.name!r} is {split!r}. "
             "Use train, val or test, or leave it empty."
         )
+    columns = columns | image.columns
     source = columns.get("source", image.source)
-    return replace(image, split=split, source=source, columns=columns | image.columns)
+    case = columns.get("case", image.case) if image.case == image.name else image.case
+    return replace(image, split=split, source=source, case=case, columns=columns)
 
 
 def _teaches(image: LabelledImage) -> bool:
@@ -129,22 +155,27 @@ def _teaches(image: LabelledImage) -> bool:
     return has_ground or bool(len(image.mitoses) or len(image.lookalikes))
 
 
-def _check_distinct(examples: Sequence[Example]) -> None:
-    """The same file under two names would be learned from and then scored on."""
-    seen: dict[str, Example] = {}
-    for example in examples:
-        first = seen.setdefault(example.picture.fingerprint, example)
-        if first.labels.split != example.labels.split:
+def _check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:
+    """Each comes with what identifies its file, which must not be learned from and scored on."""
+    seen: dict[object, LabelledImage] = {}
+    for file, image in images:
+        if (first := seen.setdefault(file, image)).split != image.split:
             raise TableError(
-                f"{first.picture.path} in {first.labels.split} and {example.picture.path} in "
-                f"{example.labels.split} are the same image. Remove one, or give them one case."
+                f"{first.path} in {first.split} and {image.path} in {image.split} are the same "
+                "image. Remove one, or give them one case."
             )
 
 
+def _subtypes(examples: Sequence[Example]) -> list[int]:
+    """How many mitoses are marked normal, and how many atypical."""
+    return [sum(e.labels.atypical.tolist().count(kind) for e in examples) for kind in (0, 1)]
+
+
 def _described(name: str, examples: Sequence[Example]) -> str:
-    labels = [example.labels for example in examples]
+    labels, subtypes = [example.labels for example in examples], _subtypes(examples)
+    known = " ({} marked normal, {} atypical)".format(*subtypes) if any(subtypes) else ""
     return (
-        f"{name}: cases {len({(one.source, one.case) for one in labels})}, images {len(labels)}, "
-        f"mitoses {sum(len(one.mitoses) for one in labels)}, "
+        f"{name}: cases {len({one.case_key for one in labels})}, images {len(labels)}, "
+        f"mitoses {sum(len(one.mitoses) for one in labels)}{known}, "
         f"look-alikes {sum(len(one.lookalikes) for one in labels)}."
     )

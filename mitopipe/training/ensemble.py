@@ -39,7 +39,7 @@ def join_models(models: Sequence[Path], job: Job) -> None:
         members = [one for bundle in bundles for one in _members(load_network(bundle, stage))]
         files |= weights_file(ensemble_of(members), stage, exact=True)
 
-    run, data = job.begin(0, SEARCHED_MM2)
+    run, data = job.begin(0, SEARCHED_MM2, models)
     data = replace(data, val=[example.on_complete_ground() for example in data.val])
     job.require_mitoses("val", data.val, "field")
     job.make_folder(data)

@@ -1,9 +1,11 @@
 """Converting a model to CPU graphs, and refusing graphs that change its answers."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
+from mitopipe.core.files import write_atomically
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.conversion import graph_files
 from mitopipe.scoring import Counts, count_matches
@@ -29,6 +32,7 @@ _WANTED_SOURCE_MITOSES = 200
 """With fewer, the few cells that lie at the threshold decide the agreement by chance."""
 _MAX_EMPTY_IMAGES = 20
 """After this many in a row without a call, a source has no more to show."""
+_FIGURES = "validation.json"
 _POOLED = "all sources"
 _PRECISIONS: dict[str, dict[Stage, bool]] = {
     "int8": {"detector": True, "classifier": True},
@@ -53,7 +57,7 @@ class Check:
     def fault(self) -> str:
         agreement, source = min((c.f1 or 0, source) for source, c in self.agreement.items())
         if agreement < MIN_AGREEMENT:
-            return f"agree with PyTorch at F1 {agreement:.3f} on {source}, below {MIN_AGREEMENT}"
+            return f"agree with PyTorch at F1 {agreement:.4f} on {source}, below {MIN_AGREEMENT}"
         if round(self.reference_f1 - self.f1, 9) > MAX_F1_DROP:
             return (
                 f"lower the F1 on val from {self.reference_f1:.3f} to {self.f1:.3f}, "
@@ -81,11 +85,22 @@ class Exported:
     on_val: list[Detections]
     """What its graphs find."""
 
+    def write_figures(self, others: dict[str, Any]) -> None:
+        check = self.checks[-1]
+        figures = others | {
+            "graph_precision": check.precision,
+            "val_f1": {"graphs": check.f1, "reference": check.reference_f1},
+            "agreement_with_reference": {k: asdict(v) for k, v in check.agreement.items()},
+        }
+        write_atomically(self.bundle.folder / _FIGURES, json.dumps(figures, indent=2) + "\n")
+
 
 def export_model(model: Path, sets: Sequence[LabelSet], progress: Progress) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
     bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
     exported = add_graphs(bundle, data.train, data.held_out(), progress)
+    earlier = model / _FIGURES
+    exported.write_figures(json.loads(earlier.read_bytes()) if earlier.is_file() else {})
     exported.bundle.save()
     return exported
 

@@ -87,20 +87,20 @@ def by_source(examples: Sequence[Example]) -> dict[str, list[Example]]:
     return sources
 
 
-def groups(examples: Sequence[Example], column: str) -> dict[str, Flags]:
-    """The examples that share each value of a column. Without a column they are one group."""
+def groups(examples: Sequence[Example], column: str) -> tuple[list[str], Indices]:
+    """A name for each value of a column, and each example's. Without a column there is one."""
     if not column:
-        return {"": np.ones(len(examples), bool)}
+        return [""], np.zeros(len(examples), np.intp)
     rows = [columns_of(e.labels.name, (None, e.labels)) for e in examples]
     name = known_column(column, rows)
     for row, example in zip(rows, examples, strict=True):
         if name not in row:
             raise TableError(
-                f"{example.picture.path}: it has no {column}, by which batches are balanced. "
-                "Give it one with --sheet, or remove `balance` from the recipe."
+                f"{example.picture.path}: it has no {column}, by which the recipe balances. "
+                "Give it one with --sheet, or remove that key from the recipe."
             )
-    values = np.array([row[name].casefold() for row in rows])
-    return {f"{name} {value}": values == value for value in np.unique(values).tolist()}
+    values, numbers = np.unique([row[name].casefold() for row in rows], return_inverse=True)
+    return [f"{name} {value}" for value in values], numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,23 +118,22 @@ class Places:
     def chances(
         self, examples: Sequence[Example], shares: Shares, balance: str, weights: Floats | float = 1
     ) -> Floats:
-        """For each group of `balance`, a probability for each place.
+        """A probability for each place, among those of its group of `balance`.
 
         Kinds of image go by their shares, and places by their weight within a kind.
         """
-        kinds = np.array([example.kind for example in examples])[self.example]
-        rows = []
-        for group, members in groups(examples, balance).items():
-            chances = np.zeros(len(kinds))
-            for kind, share in shares.items():
-                own = ((kinds == kind) & members[self.example]) * weights
-                if own.any():
-                    chances += share * own / own.sum()
-            if not chances.any():
-                raise TableError(
-                    f"The train split has nothing to draw from images of kind {', '.join(shares)}"
-                    f"{group and ' and '}{group}. Add such images, or change `positives`, "
-                    "`negatives` or `balance` in the recipe."
-                )
-            rows.append(chances / chances.sum())
-        return np.array(rows)
+        names, numbers = groups(examples, balance)
+        group, chances = numbers[self.example], np.zeros(len(self.example))
+        for kind, share in shares.items():
+            own = np.array([example.kind == kind for example in examples])[self.example] * weights
+            totals = np.bincount(group, own, len(names))
+            chances += share * own / np.where(totals, totals, 1)[group]
+        totals = np.bincount(group, chances, len(names))
+        if not totals.all():
+            name = names[totals.argmin()]
+            raise TableError(
+                f"The train split has nothing to draw from images of kind {', '.join(shares)}"
+                f"{name and ' and '}{name}. Add such images, or change `positives`, "
+                "`negatives` or `balance` in the recipe."
+            )
+        return chances / totals[group]

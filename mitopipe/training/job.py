@@ -3,12 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from mitopipe.annotations.labelled import Case
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.core.errors import ModelError, TableError
 from mitopipe.core.files import write_atomically
@@ -21,6 +22,8 @@ from mitopipe.training.export import Exported
 from mitopipe.training.images import Example
 from mitopipe.training.run import CHECKPOINTS, Progress, Run
 from mitopipe.training.splits import Fold
+
+_CASES = Path(CHECKPOINTS, "cases.json")
 
 
 @dataclass(frozen=True)
@@ -35,13 +38,17 @@ class Job:
     tell: Callable[[str], object] = lambda _: None
     """Given each line that the user should read."""
 
-    def begin(self, seed: int, searched_mm2: float) -> tuple[Run, Data]:
+    def begin(
+        self, seed: int, searched_mm2: float, models: Sequence[Path] = ()
+    ) -> tuple[Run, Data]:
+        """`models` are those that the new one is made from."""
         if (self.out / MANIFEST).exists():
             raise ModelError(
                 f"{self.out} already holds a model. Move it, or choose another `--out`."
             )
         run = Run(seed, torch.device(resolve_device(self.device)), self.progress)
-        data = load_data(self.sets, self.fold, searched_mm2, self.progress)
+        fitted = {case for model in models for case in _fitted_cases(model)}
+        data = load_data(self.sets, self.fold, searched_mm2, self.progress, fitted)
         for note in data.notes:
             self.tell(note)
         return run, data
@@ -56,27 +63,27 @@ class Job:
 
     def make_folder(self, data: Data) -> None:
         cases = {
-            split: sorted({(e.labels.source, e.labels.case) for e in examples})
-            for split, examples in (("train", data.train), ("val", data.val))
+            "train": sorted({example.labels.case_key for example in data.train}.union(data.fitted)),
+            "val": sorted({example.labels.case_key for example in data.val}),
         }
         try:
             (self.out / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
-            write_atomically(self.out / CHECKPOINTS / "cases.json", json.dumps(cases) + "\n")
+            write_atomically(self.out / _CASES, json.dumps(cases) + "\n")
         except OSError as error:
             raise unwritable(self.out, error) from None
 
     def save(self, exported: Exported, figures: dict[str, Any], card: str) -> None:
-        check = exported.checks[-1]
-        report = figures | {
-            "graph_precision": check.precision,
-            "val_f1": {"graphs": check.f1, "reference": check.reference_f1},
-            "agreement_with_reference": {k: asdict(v) for k, v in check.agreement.items()},
-        }
-        write_atomically(self.out / "validation.json", json.dumps(report, indent=2) + "\n")
+        exported.write_figures(figures)
         write_atomically(self.out / CARD, card)
         exported.bundle.save()
         for check in exported.checks:
             self.tell(str(check))
+
+
+def _fitted_cases(model: Path) -> list[Case]:
+    """None are known of a model that was shared without its checkpoints."""
+    path = model / _CASES
+    return list(map(tuple, json.loads(path.read_bytes())["train"])) if path.is_file() else []
 
 
 def images_by_source(data: Data) -> dict[str, dict[str, int]]:

@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 
 from mitopipe.annotations import LabelledImage
-from mitopipe.annotations.labelled import refuse_unusable
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import MitopipeError, TableError
@@ -30,6 +29,9 @@ _SQUARE_UM = 500
 _EDGE_UM = 12.5
 """A cell that the image's edge cuts may be marked this far outside."""
 _MIN_MARKS_TO_JUDGE = 5
+_MAX_LISTED = 10
+_VAL_MITOSES, _MAX_WIDENING = 20, 10
+"""More of a `val` slide is searched, up to this many times, until it shows so many mitoses."""
 
 
 def load_examples(
@@ -40,16 +42,20 @@ def load_examples(
     for done, image in enumerate(images, 1):
         try:
             example = _example(image, searched_mm2)
+            pixels = np.prod(example.picture.size_px)
+            if pixels <= _MAX_HELD_PX and 3 * pixels <= room_bytes:
+                room_bytes -= 3 * int(pixels)
+                example = replace(example, picture=replace(example.picture, held=True))
+                if image.split == "val":
+                    example.picture.whole()  # Nothing else would decode it until training is over.
+            examples.append(example)
         except MitopipeError as error:
             faults.append(str(error))
-            continue
-        pixels = np.prod(example.picture.size_px)
-        if pixels <= _MAX_HELD_PX and 3 * pixels <= room_bytes:
-            room_bytes -= 3 * int(pixels)
-            example = replace(example, picture=replace(example.picture, held=True))
-        examples.append(example)
         progress("Checking the images", done, len(images))
-    refuse_unusable(faults, len(images))
+    if faults:
+        head = f"{len(faults)} of {len(images)} labelled images cannot be used."
+        more = ["and more."] if len(faults) > _MAX_LISTED else []
+        raise TableError("\n".join([head, *faults[:_MAX_LISTED], *more]))
     return examples
 
 
@@ -108,16 +114,29 @@ def _sites(example: Example, slide: Slide) -> Floats:
 def _searched(example: Example, sites_um: Floats, most_mm2: float) -> shapely.Geometry:
     """Random squares of the complete tissue, and the squares of marks that lie outside it."""
     most, complete_um = round(most_mm2 * 1e6 / _SQUARE_UM**2), example.labels.complete
-    searched_um = _squares(sites_um, most)
+    corners_um = _corners(sites_um)
+    count = _widened(most, corners_um, example) if example.labels.split == "val" else most
+    searched_um = _squares(corners_um[:count])
     if complete_um is None:
         return searched_um
     loose_um = np.random.default_rng(0).permutation(example.marks_um)
-    loose_um = loose_um[~inside(complete_um, loose_um)]
-    return areas(areas(searched_um.intersection(complete_um)).union(_squares(loose_um, most)))
+    loose_um = _corners(loose_um[~inside(complete_um, loose_um)])[:most]
+    return areas(areas(searched_um.intersection(complete_um)).union(_squares(loose_um)))
 
 
-def _squares(xy_um: Floats, most: int) -> shapely.Geometry:
-    """The squares of a fixed grid that hold the first points."""
-    corners = xy_um // _SQUARE_UM * _SQUARE_UM
-    first = np.sort(np.unique(corners, axis=0, return_index=True)[1])[:most]
-    return shapely.union_all(shapely.box(*corners[first].T, *(corners[first] + _SQUARE_UM).T))
+def _widened(count: int, corners_um: Floats, example: Example) -> int:
+    """The squares stay in their random order, so mitoses are no denser there than on the slide."""
+    rank = {tuple(corner): n for n, corner in enumerate(corners_um[: count * _MAX_WIDENING], 1)}
+    homes_um = example.labels.mitoses_um // _SQUARE_UM * _SQUARE_UM
+    needed = sorted(rank.get(tuple(home), len(rank)) for home in homes_um)[:_VAL_MITOSES]
+    return max([count, *needed])
+
+
+def _corners(xy_um: Floats) -> Floats:
+    """Of the squares of a fixed grid that hold the points, in the points' order."""
+    corners_um = xy_um // _SQUARE_UM * _SQUARE_UM
+    return corners_um[np.sort(np.unique(corners_um, axis=0, return_index=True)[1])]
+
+
+def _squares(corners_um: Floats) -> shapely.Geometry:
+    return shapely.union_all(shapely.box(*corners_um.T, *(corners_um + _SQUARE_UM).T))

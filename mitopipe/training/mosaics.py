@@ -12,7 +12,7 @@ import numpy as np
 from mitopipe.core.arrays import Flags, Floats, Pixels
 from mitopipe.training.augment import posed_crop, random_pose, vary_appearance
 from mitopipe.training.config import DetectorTraining
-from mitopipe.training.images import Example, Places
+from mitopipe.training.images import Example, Places, groups
 from mitopipe.training.stains import StainBank
 
 _PLACE_SPACING_UM = 16
@@ -50,13 +50,15 @@ class Mosaics:
             (1 - share)
             * negatives.chances(examples, config.negatives, balance, np.concatenate(weights)),
         ]
-        self._cumulative = np.cumsum(np.hstack(chances), axis=1)[:, :-1]
+        group, chance = groups(examples, balance)[1][self._example], np.concatenate(chances)
+        self._rows = np.split(np.argsort(group, kind="stable"), np.bincount(group).cumsum()[:-1])
+        self._cumulative = [np.cumsum(chance[rows])[:-1] for rows in self._rows]
 
     def batch(self, rng: np.random.Generator) -> list[Tile]:
         """The groups of `balance` take turns, from a random one if they do not fill it evenly."""
-        size, groups = self._config.batch_size, len(self._cumulative)
-        first = int(rng.integers(groups)) if size % groups else 0
-        return [self._tile(rng, (first + index) % groups) for index in range(size)]
+        size, count = self._config.batch_size, len(self._rows)
+        first = int(rng.integers(count)) if size % count else 0
+        return [self._tile(rng, (first + index) % count) for index in range(size)]
 
     def _tile(self, rng: np.random.Generator, group: int) -> Tile:
         config, side = self._config, self._config.tile_px
@@ -90,7 +92,7 @@ class Mosaics:
         self, rng: np.random.Generator, group: int, size_px: tuple[int, int]
     ) -> tuple[int, Floats, Floats]:
         """An example, and the centre and pose of a piece that shows a random place of it."""
-        place = np.searchsorted(self._cumulative[group], rng.random())
+        place = self._rows[group][np.searchsorted(self._cumulative[group], rng.random())]
         pose = random_pose(rng, self._config.network.mpp, self._config.augmentation)
         shift_px = rng.uniform(-1, 1, 2) * (np.divide(size_px, 2) - _EDGE_PX)
         return int(self._example[place]), self._xy_um[place] + pose @ shift_px, pose

@@ -1,30 +1,30 @@
 """From labelled images to a model bundle: networks, thresholds, graphs."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from mitopipe.bundle import Bundle, Manifest
 from mitopipe.bundle.calibration import Calibrations
 from mitopipe.bundle.manifest import Thresholds
+from mitopipe.core.shipped import CONFIGS, config_file
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.calibration import fit_calibration
 from mitopipe.training.card import model_card
-from mitopipe.training.classifier import Student
 from mitopipe.training.config import TrainingConfig, load_config
+from mitopipe.training.crops import Student
 from mitopipe.training.data import Data
 from mitopipe.training.export import add_graphs
-from mitopipe.training.images import Example
 from mitopipe.training.importing import starting_detector
 from mitopipe.training.job import Job, images_by_source
 from mitopipe.training.run import USES_CLASSIFIER, Run
 from mitopipe.training.searching import find_candidates
 from mitopipe.training.stages import with_trained_networks
 from mitopipe.training.threshold import choose_threshold, figures_at, threshold_curve
+
+_LICENCE_OF_DATA = "That of the data it was trained on."
 
 
 def train_model(recipe: Path, job: Job) -> None:
@@ -40,6 +40,11 @@ def train_model(recipe: Path, job: Job) -> None:
     job.require_mitoses("train", data.train, "field", "patch")
     job.require_mitoses("val", val, "field")
     job.make_folder(data)
+    is_shipped = config_file(recipe).resolve().parent == CONFIGS.resolve()
+    if is_shipped and {example.labels.source for example in data.train} - config.credit.keys():
+        # What such a recipe says of its own model is not true of one made from other data.
+        own = {"name": job.out.resolve().name, "licence": _LICENCE_OF_DATA, "limits": ()}
+        config = config.model_copy(update=own)
     bundle = Bundle(job.out, _manifest(config, data))
     bundle = with_trained_networks(bundle, detector, Student(classifier), config, data.train, run)
     card = model_card(bundle.manifest, config)
@@ -82,14 +87,8 @@ def _manifest(config: TrainingConfig, data: Data) -> Manifest:
         name=config.name,
         licence=config.licence,
         detector=config.detector.network,
-        classifier=spec.model_copy(update={"atypical": learns_subtypes and _both(data.train)}),
+        classifier=spec.model_copy(update={"atypical": learns_subtypes and data.has_both_subtypes}),
         thresholds=Thresholds(both_stages=0.5, detector_alone=0.5),
         settings=config.settings,
         data=images_by_source(data),
     )
-
-
-def _both(train: Sequence[Example]) -> bool:
-    """Whether both normal and atypical mitoses are marked as such."""
-    subtypes = np.concatenate([example.labels.atypical for example in train])
-    return bool((subtypes == 0).any() and (subtypes == 1).any())

@@ -1,13 +1,11 @@
 """Giving each case to one split."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
-from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.labelled import Case, LabelledImage
 from mitopipe.core.errors import SettingsError, TableError
-
-Case = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -28,33 +26,46 @@ class Fold:
 _HELD_OUT = Fold(1, 5)
 
 
-def assign_splits(images: Sequence[LabelledImage], fold: Fold | None) -> list[LabelledImage]:
-    """The labels' own splits stand, unless there is a `fold` or no `val`. `test` always does."""
+def assign_splits(
+    images: Sequence[LabelledImage], fold: Fold | None, fitted: Set[Case] = frozenset()
+) -> list[LabelledImage]:
+    """The labels' own splits stand, unless there is a `fold` or no `val`. `test` always does.
+
+    `fitted` are the cases that a model to start from has learned. None of them is held out.
+    """
     splits = _stated_splits(images)
-    dealt = _dealt([image for image in images if splits.get(_case(image)) != "test"])
+    dealt = _dealt([image for image in images if splits.get(image.case_key) != "test"])
+    if fold or "val" not in splits.values():
+        unseen = [case for case in dealt if case not in fitted]
+        val = _held_out(unseen or dealt, fold)
+        splits |= {case: "val" if case in val else "train" for case in dealt}
+    for image in images:
+        if splits.get(image.case_key) == "val" and image.case_key in fitted:
+            raise TableError(
+                f"{image.label_path}: case {image.case!r} would be held out, but a given model "
+                "was fitted on it. Add cases that none has seen, and give only those the split val."
+            )
+    return [replace(image, split=splits.get(image.case_key, "train")) for image in images]
+
+
+def _held_out(dealt: Sequence[Case], fold: Fold | None) -> set[Case]:
     if fold and fold.parts > len(dealt):
         raise SettingsError(
-            f"--fold: the {len(dealt)} cases outside `test` cannot make {fold.parts} folds. "
+            f"--fold: the {len(dealt)} cases that can be held out cannot make {fold.parts} folds. "
             "Use fewer folds."
         )
-    if fold or "val" not in splits.values():
-        fold = fold or _HELD_OUT
-        val = set(dealt[fold.number - 1 :: fold.parts])
-        splits |= {case: "val" if case in val else "train" for case in dealt}
-    return [replace(image, split=splits.get(_case(image), "train")) for image in images]
-
-
-def _case(image: LabelledImage) -> Case:
-    return image.source, image.case
+    fold = fold or _HELD_OUT
+    return set(dealt[fold.number - 1 :: fold.parts])
 
 
 def _stated_splits(images: Sequence[LabelledImage]) -> dict[Case, str]:
     splits: dict[Case, str] = {}
     for image in images:
-        if image.split and (first := splits.setdefault(_case(image), image.split)) != image.split:
+        if image.split and (first := splits.setdefault(image.case_key, image.split)) != image.split:
             raise TableError(
                 f"{image.label_path}: case {image.case!r} of {image.source!r} is in both {first} "
-                f"and {image.split}. Keep all images of a case in one split."
+                f"and {image.split}. Keep all images of a case in one split or, if these are two "
+                "cases, give each a `source`."
             )
     return splits
 
@@ -64,10 +75,11 @@ def _dealt(images: Sequence[LabelledImage]) -> list[Case]:
 
     The order depends on no seed and on no order of files, so all runs agree on the folds.
     """
-    marked = {_case(image) for image in images if len(image.mitoses)}
+    marked = {image.case_key for image in images if len(image.mitoses)}
+    sources = dict(sorted((image.case_key, image.source) for image in images))
 
     def place(case: Case) -> tuple[bool, str, bytes]:
         digest = hashlib.sha256(case[1].encode(errors="backslashreplace")).digest()
-        return case not in marked, case[0], digest
+        return case not in marked, sources[case], digest
 
-    return sorted(set(map(_case, images)), key=place)
+    return sorted(sources, key=place)

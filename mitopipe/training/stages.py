@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mitopipe.bundle import Bundle
+from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.settings import Settings
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.runtimes.pytorch import weights_file
-from mitopipe.training.classifier import Student, train_classifier
-from mitopipe.training.config import TrainingConfig
+from mitopipe.training.classifier import train_classifier
+from mitopipe.training.config import ClassifierTraining, DetectorTraining, TrainingConfig
+from mitopipe.training.crops import Student, check_lesson
 from mitopipe.training.detector import train_detector
 from mitopipe.training.images import Example, groups
 from mitopipe.training.mining import FalseAlarms, mine
+from mitopipe.training.priors import subtype_offsets
 from mitopipe.training.run import CHECKPOINTS, Run
 from mitopipe.training.searching import find_candidates
 
@@ -26,16 +29,15 @@ def with_trained_networks(
     run: Run,
 ) -> Bundle:
     """A checkpoint's name holds a digest of all it depends on, so no change meets a stale one."""
-    digest = hashlib.sha256(f"{config.seed} {config.detector.model_dump_json()}".encode())
+    marks = sum(len(example.marks_um) for example in train)
+    config = config.model_copy(update={s: getattr(config, s).for_marks(marks) for s in STAGES})
+    if config.classifier.steps:
+        check_lesson(student.network, train, config.classifier)
+    digest = hashlib.sha256(f"{config.seed} ".encode() + _recipe(config.detector, train))
     for done, example in enumerate(train, 1):
         for part in _content(example):
             digest.update(part)
         run.progress("Reading the images", done, len(train))
-    for section in (config.detector, config.classifier):
-        if isinstance(section.pretrained, Path):
-            digest.update(section.pretrained.read_bytes())
-        if section.balance:
-            digest.update(b"".join(map(bytes, groups(train, section.balance).values())))
     digest.update("".join(bundle.manifest.files.values()).encode())
 
     def checkpoint(stage: str) -> Path:
@@ -52,10 +54,22 @@ def with_trained_networks(
         pipeline = run.pipeline(bundle, Settings(use_classifier=False, candidate_threshold=least))
         return mine(train, find_candidates("Mining", pipeline, train, run.progress))
 
-    digest.update(config.classifier.model_dump_json().encode())
+    digest.update(_recipe(config.classifier, train))
     train_classifier(student, train, mined, config.classifier, checkpoint("classifier"), run)
     exact = not config.classifier.steps
     return bundle.with_files(weights_file(student.network, "classifier", exact))
+
+
+def _recipe(section: DetectorTraining | ClassifierTraining, train: Sequence[Example]) -> bytes:
+    """A network's part of the recipe, with the file and the groups that it names."""
+    parts = [section.model_dump_json().encode()]
+    if isinstance(section.pretrained, Path):
+        parts.append(section.pretrained.read_bytes())
+    if section.balance:
+        parts.append(groups(train, section.balance)[1].tobytes())
+    if isinstance(section, ClassifierTraining):
+        parts.append(subtype_offsets(train, section.subtype_balance).tobytes())
+    return b"".join(parts)
 
 
 def _content(example: Example) -> list[bytes]:

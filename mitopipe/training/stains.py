@@ -24,11 +24,11 @@ class StainBank:
     """Targets from as many sources and cases as there are."""
 
     def __init__(self, examples: Sequence[Example], size: int) -> None:
-        cases = [(example.labels.source, example.labels.case) for example in examples]
+        cases = [example.labels.case_key for example in examples]
         samples = defaultdict(list)
         for case, example in zip(cases, examples, strict=True):
             pixels = _some_pixels(example)
-            samples[case].append(pixels[:: len(pixels) // _SAMPLED_PIXELS | 1])
+            samples[case].append(pixels[:: len(pixels) // _SAMPLED_PIXELS | 1].copy())
         stains = {case: macenko_stains(np.concatenate(parts)) for case, parts in samples.items()}
         by_source = defaultdict(list)
         for (source, _), matrix in stains.items():

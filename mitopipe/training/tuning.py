@@ -20,9 +20,9 @@ from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
 from mitopipe.runtimes.pytorch import load_network
 from mitopipe.scoring import count_matches
 from mitopipe.training.card import tuned_card
-from mitopipe.training.classifier import Student
 from mitopipe.training.comparison import Comparison
 from mitopipe.training.config import load_config
+from mitopipe.training.crops import Student
 from mitopipe.training.data import Data
 from mitopipe.training.export import add_graphs
 from mitopipe.training.images import Example
@@ -43,7 +43,7 @@ def tune_model(model: Path, recipe: Path | None, job: Job) -> None:
     detector = cast(DetectorNetwork, load_network(old, "detector"))
     classifier, teacher = (load_network(old, "classifier") for _ in range(2))
 
-    run, data = job.begin(config.seed, config.searched_mm2)
+    run, data = job.begin(config.seed, config.searched_mm2, [model])
     _check_data(data, job)
     job.make_folder(data)
     if not any(len(e.on_complete_ground().labels.mitoses) for e in data.train):
@@ -52,7 +52,11 @@ def tune_model(model: Path, recipe: Path | None, job: Job) -> None:
             update={"detector": config.detector.model_copy(update={"steps": 0})}
         )
     renamed = config.model_dump(include={"name", "licence"}) | {"settings": config.settings}
-    manifest = old.manifest.model_copy(update=renamed | {"data": images_by_source(data)})
+    spec = old.manifest.classifier
+    if config.classifier.steps and config.classifier.atypical_weight and data.has_both_subtypes:
+        spec = spec.model_copy(update={"atypical": True})
+    learned = {"classifier": spec, "data": images_by_source(data)}
+    manifest = old.manifest.model_copy(update=renamed | learned)
     student = Student(cast(ClassifierNetwork, classifier), teacher.to(run.device))
     new = with_trained_networks(
         Bundle(job.out, manifest), detector, student, config, data.train, run

@@ -9,7 +9,7 @@ import pytest
 import shapely
 import tifffile
 
-from mitopipe.annotations import check_images, read_labels
+from mitopipe.annotations import read_labels
 from mitopipe.annotations.labelled import Placement
 from mitopipe.core.errors import TableError
 
@@ -80,8 +80,8 @@ def test_midogpp_as_distributed(write, tmp_path):
         assert first.mitoses_um.tolist() == first.lookalikes_um.tolist() == [[2.5, 8.75]]
         assert (first.split, first.columns["species"], first.mpp) == ("test", "Canine", (0.5, 0.25))
         assert second.labels == "unlabelled"
-    with pytest.raises(TableError, match=r"1 of 2 .*\n.*'002.tiff' is missing"):
-        check_images([first, second])
+    with pytest.raises(TableError, match=r"'002.tiff' is missing"):
+        _ = second.path
     boxes[0]["bbox"] = [100, 100, 50, 50]
     with pytest.raises(TableError, match="COCO"):
         read_labels(write("coco.json", content))

@@ -20,6 +20,7 @@ from mitopipe.core.errors import TableError
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.training.config import Augmentation, load_config
 from mitopipe.training.detector import DetectorLesson
+from mitopipe.training.job import Job
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
 from mitopipe.training.run import Run
@@ -129,6 +130,76 @@ def test_one_image_or_case_in_two_splits_is_refused(fields, load):
         load(fields)
 
 
+def listed(folder, *sets):
+    (path := folder / "sets.yaml").write_text(json.dumps({"sets": sets}))
+    return path
+
+
+def test_a_named_case_is_one_patient_in_all_sets_unless_they_name_sources(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+
+    def sets(**further):
+        for name, split in (("a", "train"), ("b", "val")):
+            columns = {"case": "P1", "split": split} | {k: v + name for k, v in further.items()}
+            yield {"labels": f"{name}.geojson", "columns": columns}
+
+    with pytest.raises(TableError, match=r"case 'P1' .* is in both train and val"):
+        load(listed(fields, *sets()))
+    data = load(listed(fields, *sets(source="lab-")))
+    assert [e.labels.case_key for e in data.train + data.val] == [("lab-a", "P1"), ("lab-b", "P1")]
+
+
+def test_a_test_image_that_another_set_labels_too_is_refused(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    sealed = {"labels": "a.geojson", "columns": {"split": "test"}}
+    with pytest.raises(TableError, match=r"a\.tif in test and .*a\.tif in .* are the same image"):
+        load(listed(fields, sealed, {"labels": "."}))
+
+
+def test_a_misspelt_row_does_not_send_a_test_image_to_train(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    (sheet := fields / "sheet.txt").write_text("slide,split\na,train\nbb,test\n")
+    with pytest.raises(TableError, match="names no labelled image, and 'b' has no row"):
+        load(fields, sheet=sheet)
+    sheet.write_text("slide,split\na,train\nb,val\nother,test\n")
+    assert [e.labels.name for e in load(fields, sheet=sheet).val] == ["b"]
+
+
+def test_a_plain_table_keeps_its_subtypes_and_its_splits(fields, load):
+    rows = ["a,30,50,Atypical mitosis,Train", "a,9,9,Lookalike,", "a,120,80,Normal mitosis,train"]
+    rows = ["slide,x_um,y_um,class,split", *rows, "b,30,50,Mitosis,val"]
+    (table := fields / "marks.csv").write_text("\n".join(rows))
+    data = load(table)
+    assert data.train[0].labels.atypical.tolist() == [1, 0] and data.has_both_subtypes
+    assert np.isnan(data.val[0].labels.atypical).all()
+    assert "mitoses 2 (1 marked normal, 1 atypical)" in data.notes[0]
+    table.write_text("\n".join([*rows, "b,120,80,Mitosis,test"]))
+    with pytest.raises(TableError, match="'b' has more than one split: test, val"):
+        load(table)
+
+
+def test_a_damaged_val_image_shows_before_training(corpus, tmp_path, load):
+    image = shutil.copytree(corpus, tmp_path / "data") / "4.png"
+    image.write_bytes(image.read_bytes()[:-400])
+    with pytest.raises(TableError, match=r"1 of 5 labelled images cannot be used.\n.*4\.png"):
+        load(image.parent)
+
+
+def test_a_model_inside_the_labels_folder_is_no_label(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    Job([], fields / "mine").make_folder(load(fields))
+    assert len(load(fields).train) == 1
+
+
+def test_a_case_that_a_model_was_fitted_on_is_never_held_out():
+    images = [LabelledImage(name=str(i), file="", label_path=Path()) for i in range(10)]
+    fitted = {i.case_key for i in assign_splits(images, None) if i.split == "val"}
+    held = {i.case_key for i in assign_splits(images, None, fitted) if i.split == "val"}
+    assert len(held) == len(fitted) == 2 and not held & fitted
+    with pytest.raises(TableError, match="a given model was fitted on it"):
+        assign_splits(images, None, {image.case_key for image in images})
+
+
 @given(st.lists(st.integers(0, 11), min_size=6, max_size=40), st.integers(2, 5))
 def test_each_case_is_held_out_in_exactly_one_fold(cases, parts):
     images = [
@@ -225,6 +296,12 @@ def test_a_large_slide_is_sampled_on_its_tissue_and_never_held(
     assert np.mean([(tile.pixels == TISSUE).all(axis=2).mean() for tile in tiles]) > 0.8
     (val,) = data.held_out()
     assert len(val.labels.mitoses) == len(candidates_on(val, fake_pipeline())) == 50
+    assert "Used for validation: the 50 mitoses" in data.notes[2]
+
+    for name in "ab":
+        sparse = shapely.MultiPoint(2 * cells_um[::4])
+        write_geojson(tmp_path / f"{name}.geojson", Mitosis=sparse)
+    assert len(load(tmp_path, searched_mm2=0.25).held_out()[0].labels.mitoses) >= 20
 
     write_geojson(tmp_path / "a.geojson", Mitosis=shapely.MultiPoint(2 * cells_um + (2000, 0)))
     with pytest.raises(TableError, match="only 0 of the 100 marks on 'a' lie on tissue"):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from mitopipe import Pipeline, Slide
 from mitopipe.bundle import Bundle
 from mitopipe.cli import app
-from mitopipe.core.errors import ModelError, SettingsError, TableError
+from mitopipe.core.errors import MitopipeError, ModelError, SettingsError, TableError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS
 from mitopipe.runtimes.conversion import graph_files
@@ -77,6 +77,54 @@ def test_a_run_killed_near_its_end_trains_nothing_again(model, corpus, tmp_path)
     assert tasks and not [task for task in tasks if task.startswith(("Training", "Mining"))]
     for name in ("detector.safetensors", "classifier.safetensors"):
         assert (tmp_path / name).read_bytes() == (model / name).read_bytes()
+
+
+def test_a_change_to_the_classifier_keeps_the_trained_detector(model, corpus, tmp_path):
+    shutil.copytree(model / "checkpoints", tmp_path / "out/checkpoints")
+    recipe = shortened(corpus / "recipe.yaml", tmp_path / "r.yaml", classifier={"balance": "case"})
+
+    def progress(task, *_):
+        if task.startswith(("Training", "Mining")):
+            raise InterruptedError(task)
+
+    with pytest.raises(InterruptedError, match="Mining"):
+        train_model(recipe, job(corpus, tmp_path / "out", progress=progress))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"positives": {"patch": 1}}, "nothing to draw from images of kind patch"),
+        ({"negatives": {"background": 1}}, "nothing to draw from images of kind background"),
+        ({"network": {"architecture": "convnext_atto", "mpp": 0.4, "input_px": 24}}, "of 24 px"),
+    ],
+)
+def test_a_classifier_that_cannot_learn_is_refused_before_any_training(
+    change, message, corpus, tmp_path
+):
+    recipe = shortened(corpus / "recipe.yaml", tmp_path / "wrong.yaml", classifier=change)
+    with pytest.raises(MitopipeError, match=message):
+        train_model(recipe, job(corpus, tmp_path))
+    assert not list(tmp_path.glob("checkpoints/detector*"))
+
+
+def test_a_shipped_recipe_does_not_lend_its_name_and_terms_to_other_data(
+    model, corpus, tmp_path, monkeypatch
+):
+    shutil.copytree(model / "checkpoints", tmp_path / "mine/checkpoints")
+    values = read_config(corpus / "recipe.yaml") | {"credit": {"other": "X"}, "limits": ["Breast"]}
+    (recipe := tmp_path / "shipped.yaml").write_text(json.dumps(values))
+    monkeypatch.setattr("mitopipe.training.recipe.CONFIGS", tmp_path)
+    train_model(recipe, job(corpus, tmp_path / "mine"))
+    card = (tmp_path / "mine/MODEL_CARD.md").read_text()
+    assert "Model card: mine" in card and "Test only" not in card and "Breast" not in card
+
+
+def test_an_ensemble_is_not_tuned_on_cases_that_a_member_learned(model, corpus, tmp_path):
+    table = shutil.copytree(corpus, tmp_path / "data") / "images.csv"
+    table.write_text(table.read_text().replace(",0,train,", ",0,val,"))
+    with pytest.raises(TableError, match="case '0' would be held out"):
+        join_models([model, model], job(table.parent, tmp_path / "out"))
 
 
 def test_an_ensemble_finds_each_cell_once(model, corpus, tmp_path):
@@ -202,6 +250,8 @@ def test_a_classifier_that_int8_spoils_leaves_the_detector_in_int8(
     checks = export_model(copy, [LabelSet(labels=corpus)], quiet).checks
     assert [bool(check.fault) for check in checks] == [True, False]
     assert b"FakeQuantize" in (copy / "detector.xml").read_bytes()
+    figures = json.loads((copy / "validation.json").read_text())
+    assert figures["graph_precision"] == checks[-1].precision and "val" in figures
     assert b"FakeQuantize" not in (copy / "classifier.xml").read_bytes()
 
 

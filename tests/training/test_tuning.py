@@ -10,12 +10,14 @@ import shapely
 from typer.testing import CliRunner
 
 from mitopipe import Pipeline, Slide, open_slide
+from mitopipe.bundle import Bundle
 from mitopipe.cli import app
 from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS
 from mitopipe.results import Row, update_rows
 from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity
+from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
 from mitopipe.training.job import Job
 from mitopipe.training.tuning import RECIPE, tune_model
@@ -60,6 +62,7 @@ def recipe(tmp_path):
     values = read_config(CONFIGS / f"{RECIPE}.yaml")
     values["detector"] |= {"steps": 10, "batch_size": 8, "tile_px": 64}
     values["classifier"] |= {"steps": 60, "batch_size": 16, "learning_rate": 0.001}
+    del values["detector"]["draws_per_mark"], values["classifier"]["draws_per_mark"]
     (path := tmp_path / "short.yaml").write_text(json.dumps(values))
     return path
 
@@ -75,7 +78,7 @@ def test_rejected_figures_teach_the_model(model, recipe, tmp_path, monkeypatch):
     assert f"Old model: F1 {figures['old']['f1']:.3f}" in done.stdout
     assert "New model: F1 1.000" in done.stdout and "only the reviewed figures" in done.stdout
     cases = json.loads((new / "checkpoints/cases.json").read_text())
-    assert sorted(case for _, case in cases["train"] + cases["val"]) == ["a", "b", "c"]
+    assert sorted(case for _, case in cases["train"] + cases["val"]) == list("012abc")
     assert "Drawn by the tests." in (new / "MODEL_CARD.md").read_text()
     pixels, mitoses_um, _ = field(99)
     found = Pipeline.load(new).run(Slide.from_array(pixels, 0.25)).mitoses
@@ -94,6 +97,12 @@ def test_complete_ground_teaches_both_networks(model, recipe, tmp_path):
     assert_same_points(new.xy_um, mitoses_um, within_um=3)
     name = "detector.safetensors"
     assert (tmp_path / "new" / name).read_bytes() != (model / name).read_bytes()
+
+
+@pytest.mark.parametrize(("marks", "steps"), [(1, 1), (64, 20), (10**6, 1000)])
+def test_few_marks_get_few_steps(marks, steps, model):
+    recipe = load_config(RECIPE, Bundle.open(model).manifest).classifier
+    assert recipe.for_marks(marks).steps == steps
 
 
 def test_a_call_that_nobody_decided_is_no_label(model, tmp_path, load):
