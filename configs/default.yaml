@@ -4,8 +4,8 @@ licence: Non-commercial research and teaching only; see models/LICENSE in mitopi
 seed: 0
 
 detector:
-  network: {architecture: yolo-mini, mpp: 0.5}
-  steps: 8000
+  network: {architecture: yolo-lean, mpp: 0.5}
+  steps: 12000
   batch_size: 32
   learning_rate: 0.004
   positive_share: 0.4
@@ -19,15 +19,15 @@ classifier:
     feature_stage: 3
     mpp: 0.3
     input_px: 64
-  steps: 7800
+  steps: 5500
   batch_size: 48
   learning_rate: 0.002
   augmentation: {stain: 0.28}
   edge_share: 0.15
-  atypical_weight: 0.4
+  atypical_weight: 0.6
+  subtype_balance: tissue
   mining_threshold: 0.01
-  mining_rounds: 2
-  average_rounds: true
+  mining_rounds: 1  # A second round lowered the F1 on fields.
   prior_correction: 0.2
   positive_share: 0.4
   positives: {patch: 0.88, field: 0.12}
@@ -35,10 +35,10 @@ classifier:
 
 settings:
   candidate_threshold: 0.25
-  detector_weight: 0.05
+  detector_weight: 0.15
   classifier_views: [identity, rot180, rot90, rot270]
 
-min_patch_recall: 0.905  # So that the int8 graphs still find 0.9.
+min_patch_recall: 0.91  # So that the int8 graphs still find 0.9.
 
 credit:
   atypia14: Roux et al., MITOS-ATYPIA-14, ICPR 2014. Contest data; no open licence found.

@@ -8,12 +8,14 @@ from mitopipe.core.settings import Record
 
 # fmt: off
 DetectorArchitecture = Literal[
-    "yolo-mini",
+    "yolo-mini", "yolo-lean",
     "yolo11n", "yolo11s", "yolo11m", "yolo11l", "yolo11x",
     "yolo12n", "yolo12s", "yolo12m", "yolo12l", "yolo12x",
     "yolo26n", "yolo26s", "yolo26m", "yolo26l", "yolo26x",
 ]
 # fmt: on
+OWN_STRIDES_PX = {"yolo-mini": (8,), "yolo-lean": (16,)}
+"""mitopipe's own architectures have one output grid, since mitoses have one size."""
 Spread = Annotated[float, Field(gt=0)]
 
 
@@ -43,12 +45,12 @@ class DetectorSpec(_Spec):
     classes: Literal[1, 2] = 1
     """The second class is the look-alike. It only serves training."""
     stride_px: Literal[8] = 8
-    """The spacing of the finest output grid."""
+    """The spacing of the finest output grid that any architecture has."""
 
     @property
     def member_strides_px(self) -> tuple[tuple[int, ...], ...]:
         """For each network of an ensemble, the spacing of each of its output grids."""
-        return tuple((8,) if m.architecture == "yolo-mini" else (8, 16, 32) for m in self.members)
+        return tuple(OWN_STRIDES_PX.get(m.architecture, (8, 16, 32)) for m in self.members)
 
 
 class ClassifierSpec(_Spec):

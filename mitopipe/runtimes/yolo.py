@@ -10,19 +10,18 @@ from unittest.mock import patch
 from mitopipe.bundle.specs import DetectorSpec
 from mitopipe.core.settings import read_config
 
-# One head at stride 8, since mitoses have one size. ReLU fuses into int8 convolutions.
-_MINI: dict[str, Any] = {
-    "activation": "torch.nn.ReLU()",
-    "reg_max": 1,
-    "backbone": [
-        [-1, 1, "Conv", [16, 3, 2]],
-        [-1, 1, "Conv", [32, 3, 2]],
-        [-1, 1, "Bottleneck", [32, True]],
-        [-1, 1, "Conv", [64, 3, 2]],
-        [-1, 1, "Bottleneck", [64, True, 1, [3, 3], 1.0]],
-    ],
-    "head": [[[-1], 1, "Detect", ["nc"]]],
+_STEM = [
+    [-1, 1, "Conv", [16, 3, 2]],
+    [-1, 1, "Conv", [32, 3, 2]],
+    [-1, 1, "Bottleneck", [32, True]],
+    [-1, 1, "Conv", [64, 3, 2]],
+]
+_LAST_LAYERS = {
+    "yolo-mini": [-1, 1, "Bottleneck", [64, True, 1, [3, 3], 1.0]],
+    "yolo-lean": [-1, 1, "Conv", [96, 3, 2]],
 }
+# ReLU fuses into int8 convolutions.
+_OWN = {"activation": "torch.nn.ReLU()", "reg_max": 1, "head": [[[-1], 1, "Detect", ["nc"]]]}
 
 
 def ultralytics_tasks() -> Any:
@@ -37,8 +36,9 @@ def ultralytics_tasks() -> Any:
 def detection_model(spec: DetectorSpec) -> Any:
     """With random weights. Overlapping boxes are merged later, so YOLO26 needs only one head."""
     tasks = ultralytics_tasks()
-    layers = _MINI
-    if spec.architecture != "yolo-mini":
+    if last := _LAST_LAYERS.get(spec.architecture):
+        layers = _OWN | {"backbone": [*_STEM, last]}
+    else:
         family, scale = spec.architecture[4:-1], spec.architecture[-1]
         path = Path(tasks.__file__).parents[1] / f"cfg/models/{family}/yolo{family}.yaml"
         layers = read_config(path) | {"scale": scale, "end2end": False}

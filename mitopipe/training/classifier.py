@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from torch.optim.swa_utils import update_bn
 
 from mitopipe.core.arrays import Floats
 from mitopipe.runtimes.networks import ClassifierNetwork
@@ -19,6 +20,7 @@ from mitopipe.training.run import Run
 from mitopipe.training.stains import StainBank
 
 _SCORING_BATCH = 64
+_NORM_BATCHES = 60
 
 
 def train_classifier(
@@ -35,10 +37,17 @@ def train_classifier(
     files = [checkpoint.with_stem(f"{checkpoint.stem}-{done + 1}") for done in range(rounds)]
     if not config.steps:
         return
-    if not restore_finished(network, lengths[-1], files[-1]):
-        _train_rounds(student, examples, mined(), config, zip(lengths, files, strict=True), run)
-    if config.average_rounds:
+    is_averaged = config.average_rounds and rounds > 1
+    if not is_averaged and restore_finished(network, lengths[-1], files[-1]):
+        return
+    plan = zip(lengths, files, strict=True)
+    lesson = _train_rounds(student, examples, mined(), config, plan, run)
+    if is_averaged:
         restore_average(network, lengths, files)
+    if is_averaged and not config.freeze_norm:
+        # The mean of the rounds' statistics is not the statistics of their mean.
+        batches = (lesson.draw(np.random.default_rng([run.seed, n])) for n in range(_NORM_BATCHES))
+        update_bn((torch.from_numpy(batch.pixels) for batch in batches), network, run.device)
 
 
 def _train_rounds(
@@ -48,7 +57,8 @@ def _train_rounds(
     config: ClassifierTraining,
     rounds: Iterable[tuple[int, Path]],
     run: Run,
-) -> None:
+) -> ClassifierLesson:
+    """Gives the last round's lesson."""
     network, count = student.network, config.mining_rounds
     bank = StainBank(examples, config.augmentation.stain_targets)
     for done, (steps, file) in enumerate(rounds):
@@ -61,6 +71,7 @@ def _train_rounds(
         name = f"Training the classifier, round {done + 1} of {count}"
         schedule = config.model_copy(update={"steps": steps})
         fit(name, network, lesson, schedule, file, replace(run, seed=run.seed * count + done))
+    return lesson
 
 
 def _scores(

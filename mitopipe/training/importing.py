@@ -9,7 +9,7 @@ from huggingface_hub.errors import EntryNotFoundError
 from torch import Tensor
 
 from mitopipe.annotations.classes import meaning
-from mitopipe.bundle.specs import DetectorSpec
+from mitopipe.bundle.specs import OWN_STRIDES_PX, DetectorSpec
 from mitopipe.core.errors import ModelError
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.runtimes.yolo import ultralytics_tasks
@@ -29,8 +29,10 @@ def starting_detector(config: DetectorTraining) -> DetectorNetwork:
 
 def _from_hub(spec: DetectorSpec) -> Path:
     repository = f"Ultralytics/{spec.architecture[:-1].upper()}"
-    if spec.architecture == "yolo-mini":
-        raise ModelError("yolo-mini has no published weights. Remove the detector's `pretrained`.")
+    if spec.architecture in OWN_STRIDES_PX:
+        raise ModelError(
+            f"{spec.architecture} has no published weights. Remove the detector's `pretrained`."
+        )
     try:
         return Path(hf_hub_download(repository, f"{spec.architecture}.pt"))
     except (OSError, EntryNotFoundError) as error:

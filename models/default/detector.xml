@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1352" type="Convert" version="opset1">
+		<layer id="1" name="Convert_1281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,31 +31,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_1352/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_1281/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_1352/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_1281/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_1352/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_1281/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_1352/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_1281/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_1352/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_1281/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_4469" type="Const" version="opset1">
+		<layer id="9" name="Constant_4280" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_11805" type="Const" version="opset1">
+		<layer id="16" name="Constant_11441" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="48" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_11806" type="Convert" version="opset1">
+		<layer id="17" name="Convert_11442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_11807" type="Const" version="opset1">
+		<layer id="18" name="Constant_11443" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -231,7 +231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_4312/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="19" name="Multiply_4136/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -256,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_4312" type="Convolution" version="opset1">
+		<layer id="20" name="Multiply_4136" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_4317" type="Const" version="opset1">
+		<layer id="21" name="Constant_4141" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="544" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_11809" type="Const" version="opset1">
+		<layer id="29" name="Constant_11445" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="612" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_11810" type="Convert" version="opset1">
+		<layer id="30" name="Convert_11446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_11811" type="Const" version="opset1">
+		<layer id="31" name="Constant_11447" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -423,7 +423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_4319/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="32" name="Multiply_4143/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_4319" type="Convolution" version="opset1">
+		<layer id="33" name="Multiply_4143" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_4324" type="Const" version="opset1">
+		<layer id="34" name="Constant_4148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5348" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_11813" type="Const" version="opset1">
+		<layer id="42" name="Constant_11449" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="5480" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_11814" type="Convert" version="opset1">
+		<layer id="43" name="Convert_11450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_11815" type="Const" version="opset1">
+		<layer id="44" name="Constant_11451" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="10088" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_4326/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="45" name="Multiply_4150/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -640,7 +640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_4326" type="Convolution" version="opset1">
+		<layer id="46" name="Multiply_4150" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -665,7 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_4331" type="Const" version="opset1">
+		<layer id="47" name="Constant_4155" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="10152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_11817" type="Const" version="opset1">
+		<layer id="55" name="Constant_11453" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="10220" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_11818" type="Convert" version="opset1">
+		<layer id="56" name="Convert_11454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_11819" type="Const" version="opset1">
+		<layer id="57" name="Constant_11455" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14828" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -807,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_4333/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="58" name="Multiply_4157/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_4333" type="Convolution" version="opset1">
+		<layer id="59" name="Multiply_4157" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_4338" type="Const" version="opset1">
+		<layer id="60" name="Constant_4162" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="14956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_11821" type="Const" version="opset1">
+		<layer id="74" name="Constant_11457" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="15092" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1041,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_11822" type="Convert" version="opset1">
+		<layer id="75" name="Convert_11458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_11823" type="Const" version="opset1">
+		<layer id="76" name="Constant_11459" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="33524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1071,7 +1071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_4340/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="77" name="Multiply_4164/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1096,7 +1096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_4340" type="Convolution" version="opset1">
+		<layer id="78" name="Multiply_4164" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1121,7 +1121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_4345" type="Const" version="opset1">
+		<layer id="79" name="Constant_4169" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="33780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1222,22 +1222,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_11825" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="34040" size="36864" />
+		<layer id="87" name="Constant_11461" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="34040" size="55296" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_11826" type="Convert" version="opset1">
+		<layer id="88" name="Convert_11462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1245,35 +1245,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_11827" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="70904" size="256" />
+		<layer id="89" name="Constant_11463" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="89336" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_4347/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="90" name="Multiply_4171/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1281,15 +1281,15 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_4347" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="91" name="Multiply_4171" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1298,7 +1298,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1307,43 +1307,43 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_4352" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="71160" size="256" />
+		<layer id="92" name="Constant_4176" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="89720" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="__module.yolo.model.4.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="93" name="__module.yolo.model.4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="201,input.35">
+				<port id="2" precision="FP32" names="200,input.35">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1353,15 +1353,15 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="202,input.37">
+				<port id="1" precision="FP32" names="201,input.37">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1374,7 +1374,7 @@
 			</output>
 		</layer>
 		<layer id="96" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="71416" size="4" />
+			<data element_type="f32" shape="" offset="90104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1386,7 +1386,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="71416" size="4" />
+			<data element_type="f32" shape="" offset="90104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1396,7 +1396,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1408,64 +1408,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_11829" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="71420" size="36864" />
+		<layer id="100" name="Constant_11465" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 96, 3, 3" offset="90108" size="20736" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_11830" type="Convert" version="opset1">
+		<layer id="101" name="Convert_11466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_11831" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="108284" size="256" />
+		<layer id="102" name="Constant_11467" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="110844" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_4354/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="103" name="Multiply_4178/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1473,25 +1473,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_4354" type="Convolution" version="opset1">
+		<layer id="104" name="Multiply_4178" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1499,43 +1499,43 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_4359" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="108540" size="256" />
+		<layer id="105" name="Constant_4183" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="110940" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="__module.yolo.model.4.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="106" name="__module.yolo.model.5.cv2.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215,input.41">
+				<port id="2" precision="FP32" names="224,input.41">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1545,15 +1545,15 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="216">
+				<port id="1" precision="FP32" names="225,input.43">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1566,7 +1566,7 @@
 			</output>
 		</layer>
 		<layer id="109" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108796" size="4" />
+			<data element_type="f32" shape="" offset="111036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1578,7 +1578,7 @@
 			</output>
 		</layer>
 		<layer id="111" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108796" size="4" />
+			<data element_type="f32" shape="" offset="111036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1588,7 +1588,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1600,136 +1600,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="__module.yolo.model.4/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="217,input.43">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="114" name="__module.yolo.model.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="115" name="__module.yolo.model.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="116" name="__module.yolo.model.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="117" name="__module.yolo.model.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="118" name="__module.yolo.model.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="119" name="Constant_11833" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 64, 3, 3" offset="108804" size="9216" />
+		<layer id="113" name="Constant_11469" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 24, 3, 3" offset="111040" size="5184" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_11834" type="Convert" version="opset1">
+		<layer id="114" name="Convert_11470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_11835" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="118020" size="64" />
+		<layer id="115" name="Constant_11471" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="116224" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_4361/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="116" name="Multiply_4185/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1737,25 +1665,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_4361" type="Convolution" version="opset1">
+		<layer id="117" name="Multiply_4185" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1763,96 +1691,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_4366" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="118084" size="64" />
+		<layer id="118" name="Constant_4190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="116320" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="__module.yolo.model.5.cv2.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="119" name="__module.yolo.model.5.cv2.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="240,input.47">
+				<port id="2" precision="FP32" names="238,input.47">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7" type="ReLU" version="opset1">
+		<layer id="120" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="241,input.49">
+				<port id="1" precision="FP32" names="239,input.49">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="121" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118148" size="4" />
+		<layer id="122" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="116416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="123" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118148" size="4" />
+		<layer id="124" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="116416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="131" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="125" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1864,221 +1792,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_11837" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="118152" size="2304" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="Convert_11838" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="Constant_11839" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="120456" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="Multiply_4368/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="Multiply_4368" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="137" name="Constant_4373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="120520" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="__module.yolo.model.5.cv2.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="254,input.53">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="255,input.55">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="141" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="120584" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="142" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="143" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="120584" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="144" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="Constant_11841" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 1, 1" offset="120588" size="64" />
+		<layer id="126" name="Constant_11473" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 24, 1, 1" offset="116420" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_11842" type="Convert" version="opset1">
+		<layer id="127" name="Convert_11474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2086,14 +1822,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_11843" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="120652" size="16" />
+		<layer id="128" name="Constant_11475" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="116516" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -2103,12 +1839,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="129" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2122,24 +1858,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="130" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2153,8 +1889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="120668" size="16" />
+		<layer id="131" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="116532" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2164,7 +1900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="132" name="__module.yolo.model.5.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2181,7 +1917,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262">
+				<port id="2" precision="FP32" names="246">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -2189,15 +1925,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_4486" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="120688" size="24" />
+		<layer id="133" name="Constant_4297" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="116552" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="134" name="aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2218,58 +1954,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_11845" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="120712" size="36864" />
+		<layer id="135" name="Constant_11477" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="116576" size="82944" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_11846" type="Convert" version="opset1">
+		<layer id="136" name="Convert_11478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_11847" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="157576" size="256" />
+		<layer id="137" name="Constant_11479" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="199520" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_4375/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="138" name="Multiply_4192/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2277,25 +2013,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_4375" type="Convolution" version="opset1">
+		<layer id="139" name="Multiply_4192" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2303,96 +2039,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_4380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="157832" size="256" />
+		<layer id="140" name="Constant_4197" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="199904" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.yolo.model.5.cv3.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="141" name="__module.yolo.model.5.cv3.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287,input.59">
+				<port id="2" precision="FP32" names="271,input.53">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9" type="ReLU" version="opset1">
+		<layer id="142" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="288,input.61">
+				<port id="1" precision="FP32" names="272,input.55">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="143" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158088" size="4" />
+		<layer id="144" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="145" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158088" size="4" />
+		<layer id="146" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="147" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2404,64 +2140,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_11849" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="158092" size="36864" />
+		<layer id="148" name="Constant_11481" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="200292" size="82944" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_11850" type="Convert" version="opset1">
+		<layer id="149" name="Convert_11482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_11851" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="194956" size="256" />
+		<layer id="150" name="Constant_11483" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="283236" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_4382/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_4199/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2469,25 +2205,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_4382" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_4199" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2495,96 +2231,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_4387" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="195212" size="256" />
+		<layer id="153" name="Constant_4204" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="283620" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.yolo.model.5.cv3.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="154" name="__module.yolo.model.5.cv3.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,input.65">
+				<port id="2" precision="FP32" names="286,input.59">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10" type="ReLU" version="opset1">
+		<layer id="155" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="303,input">
+				<port id="1" precision="FP32" names="287,input">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="156" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="195468" size="4" />
+		<layer id="157" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="284004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="177" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="158" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="195468" size="4" />
+		<layer id="159" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="284004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="160" name="__module.yolo.model.5.cv3.0.1.act/aten::relu/Relu_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2596,29 +2332,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_11853" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="195472" size="64" />
+		<layer id="161" name="Constant_11485" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="284008" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_11854" type="Convert" version="opset1">
+		<layer id="162" name="Convert_11486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2626,14 +2362,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_11855" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="195536" size="4" />
+		<layer id="163" name="Constant_11487" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="284104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2643,12 +2379,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="164" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2662,24 +2398,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="165" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2693,8 +2429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="195540" size="4" />
+		<layer id="166" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="284108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="167" name="__module.yolo.model.5.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2721,7 +2457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310">
+				<port id="2" precision="FP32" names="294">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2729,15 +2465,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_4487" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="195544" size="24" />
+		<layer id="168" name="Constant_4298" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="284112" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="169" name="aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2758,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="170" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2780,7 +2516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Result_950" type="Result" version="opset1">
+		<layer id="171" name="Result_884" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2832,8 +2568,8 @@
 		<edge from-layer="38" from-port="0" to-layer="41" to-port="2" />
 		<edge from-layer="39" from-port="0" to-layer="41" to-port="3" />
 		<edge from-layer="40" from-port="0" to-layer="41" to-port="4" />
-		<edge from-layer="41" from-port="5" to-layer="46" to-port="0" />
 		<edge from-layer="41" from-port="5" to-layer="68" to-port="0" />
+		<edge from-layer="41" from-port="5" to-layer="46" to-port="0" />
 		<edge from-layer="42" from-port="0" to-layer="43" to-port="0" />
 		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
 		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
@@ -2878,7 +2614,6 @@
 		<edge from-layer="83" from-port="0" to-layer="86" to-port="2" />
 		<edge from-layer="84" from-port="0" to-layer="86" to-port="3" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="4" />
-		<edge from-layer="86" from-port="5" to-layer="113" to-port="0" />
 		<edge from-layer="86" from-port="5" to-layer="91" to-port="0" />
 		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
 		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
@@ -2892,6 +2627,7 @@
 		<edge from-layer="96" from-port="0" to-layer="99" to-port="2" />
 		<edge from-layer="97" from-port="0" to-layer="99" to-port="3" />
 		<edge from-layer="98" from-port="0" to-layer="99" to-port="4" />
+		<edge from-layer="99" from-port="5" to-layer="139" to-port="0" />
 		<edge from-layer="99" from-port="5" to-layer="104" to-port="0" />
 		<edge from-layer="100" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="101" from-port="1" to-layer="103" to-port="0" />
@@ -2905,85 +2641,65 @@
 		<edge from-layer="109" from-port="0" to-layer="112" to-port="2" />
 		<edge from-layer="110" from-port="0" to-layer="112" to-port="3" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="4" />
-		<edge from-layer="112" from-port="5" to-layer="113" to-port="1" />
-		<edge from-layer="113" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="115" from-port="0" to-layer="118" to-port="2" />
-		<edge from-layer="116" from-port="0" to-layer="118" to-port="3" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="4" />
-		<edge from-layer="118" from-port="5" to-layer="158" to-port="0" />
-		<edge from-layer="118" from-port="5" to-layer="123" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="1" to-layer="131" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="128" from-port="0" to-layer="131" to-port="2" />
-		<edge from-layer="129" from-port="0" to-layer="131" to-port="3" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="4" />
-		<edge from-layer="131" from-port="5" to-layer="136" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="0" />
-		<edge from-layer="133" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="112" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
+		<edge from-layer="114" from-port="1" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="125" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="125" to-port="1" />
+		<edge from-layer="122" from-port="0" to-layer="125" to-port="2" />
+		<edge from-layer="123" from-port="0" to-layer="125" to-port="3" />
+		<edge from-layer="124" from-port="0" to-layer="125" to-port="4" />
+		<edge from-layer="125" from-port="5" to-layer="130" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="138" to-port="0" />
 		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="141" from-port="0" to-layer="144" to-port="2" />
-		<edge from-layer="142" from-port="0" to-layer="144" to-port="3" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="4" />
-		<edge from-layer="144" from-port="5" to-layer="149" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="151" to-port="0" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="144" from-port="0" to-layer="147" to-port="2" />
+		<edge from-layer="145" from-port="0" to-layer="147" to-port="3" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="4" />
+		<edge from-layer="147" from-port="5" to-layer="152" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="151" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="166" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
-		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
-		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="179" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
-		<edge from-layer="177" from-port="0" to-layer="179" to-port="3" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="4" />
-		<edge from-layer="179" from-port="5" to-layer="184" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="0" />
-		<edge from-layer="181" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="188" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="190" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="160" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="157" from-port="0" to-layer="160" to-port="2" />
+		<edge from-layer="158" from-port="0" to-layer="160" to-port="3" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="4" />
+		<edge from-layer="160" from-port="5" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="164" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

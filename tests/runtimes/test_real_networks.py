@@ -12,7 +12,7 @@ from mitopipe.runtimes.pytorch import TorchRunner
 from mitopipe.slides.synthetic import MPP, draw_tumour
 from tests.planted import assert_same_points
 
-DETECTORS = ("yolo-mini", "yolo11n", "yolo12n", "yolo26n")
+DETECTORS = ("yolo-mini", "yolo-lean", "yolo11n", "yolo12n", "yolo26n")
 
 
 @pytest.mark.parametrize(

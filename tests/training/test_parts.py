@@ -9,9 +9,12 @@ from PIL import Image
 
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
+from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.scoring import Counts
 from mitopipe.training.augment import posed_crop, random_pose
+from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
+from mitopipe.training.crops import Student
 from mitopipe.training.fit import _batches, fit, restore_average, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
@@ -117,6 +120,15 @@ def test_rounds_are_averaged_by_their_length(tmp_path):
     files[0].unlink()
     with pytest.raises(ModelError, match=r"1\.pt is missing"):
         restore_average(network, (10, 30), files)
+
+
+def test_averaged_rounds_get_the_batch_statistics_of_their_own_weights(config, examples, tmp_path):
+    recipe = config.classifier.model_copy(update={"steps": 3, "average_rounds": True})
+    network, run = ClassifierNetwork(recipe.network), Run(0, torch.device("cpu"), lambda *_: None)
+    mined = mine(examples, [Detections.concatenate([])] * 2)
+    train_classifier(Student(network), examples, lambda: mined, recipe, tmp_path / "c.pt", run)
+    norm = next(layer for layer in network.modules() if isinstance(layer, torch.nn.BatchNorm2d))
+    assert norm.num_batches_tracked == 60 and not network.training
 
 
 @pytest.mark.parametrize(("floor", "expected"), [(0, 0.6), (0.7, 0.3), (1.0, 0.0)])
