@@ -86,8 +86,8 @@ class LabelledImage:
     @property
     def case_key(self) -> Case:
         """A named case without a named source is one patient, whichever file labels its images."""
-        is_named = self.case != self.name or "case" in self.columns
-        return "" if is_named and "source" not in self.columns else self.source, self.case
+        is_shared = "case" in self.columns and "source" not in self.columns
+        return "" if is_shared else self.source, self.case
 
     @cached_property
     def found(self) -> Path | None:

@@ -53,7 +53,6 @@ def check_lesson(
     mitoses.chances(examples, config.positives, config.balance)
     one_on_each = Places.gather([np.zeros((1, 2))] * len(examples))
     one_on_each.chances(examples, config.negatives, config.balance)
-    subtype_offsets(examples, config.subtype_balance)
 
 
 @dataclass(frozen=True, eq=False)

@@ -73,7 +73,10 @@ def load_data(
 ) -> Data:
     """Test images are never opened, and `fitted` cases never held out."""
     read = [pair for given in sets for one in _expanded(given) for pair in _read(one)]
-    images = assign_splits([image for image, _ in read if _teaches(image)], fold, fitted)
+    images = _with_namesakes([image for image, _ in read if _teaches(image)])
+    # Models of mitopipe 0.2 list every case under its source.
+    fitted = {*fitted, *(im.case_key for im in images if (im.source, im.case) in fitted)}
+    images = assign_splits(images, fold, fitted)
     _check_distinct((image.found.resolve(), image) for image in images if image.found)
     used = [image for image in images if image.split != "test"]
     examples = load_examples(used, searched_mm2, progress)
@@ -148,6 +151,17 @@ def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImag
     source = columns.get("source", image.source)
     case = columns.get("case", image.case) if image.case == image.name else image.case
     return replace(image, split=split, source=source, case=case, columns=columns)
+
+
+def _with_namesakes(images: Sequence[LabelledImage]) -> list[LabelledImage]:
+    """An image without a stated case joins the case that bears its name in its source."""
+    stated = {(image.source, image.case) for image in images if "case" in image.columns}
+    return [
+        replace(image, columns={"case": image.case} | image.columns)
+        if (image.source, image.case) in stated
+        else image
+        for image in images
+    ]
 
 
 def _teaches(image: LabelledImage) -> bool:

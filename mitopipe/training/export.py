@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from mitopipe.annotations.files import read_json
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.detections import Detections
@@ -98,9 +99,9 @@ class Exported:
 def export_model(model: Path, sets: Sequence[LabelSet], progress: Progress) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
     bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
+    earlier = read_json(model / _FIGURES) if (model / _FIGURES).is_file() else {}
     exported = add_graphs(bundle, data.train, data.held_out(), progress)
-    earlier = model / _FIGURES
-    exported.write_figures(json.loads(earlier.read_bytes()) if earlier.is_file() else {})
+    exported.write_figures(earlier)
     exported.bundle.save()
     return exported
 

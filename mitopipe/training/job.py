@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from mitopipe.annotations.files import read_json
 from mitopipe.annotations.labelled import Case
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.core.errors import ModelError, TableError
@@ -83,7 +84,7 @@ class Job:
 def _fitted_cases(model: Path) -> list[Case]:
     """None are known of a model that was shared without its checkpoints."""
     path = model / _CASES
-    return list(map(tuple, json.loads(path.read_bytes())["train"])) if path.is_file() else []
+    return list(map(tuple, read_json(path)["train"])) if path.is_file() else []
 
 
 def images_by_source(data: Data) -> dict[str, dict[str, int]]:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mitopipe.annotations.csv_text import column_name
 from mitopipe.core.arrays import Floats
-from mitopipe.training.images import Example, Places, groups
+from mitopipe.training.images import Example, Places
 
 
 def kind_offsets(
@@ -32,11 +33,11 @@ def subtype_offsets(examples: Sequence[Example], column: str) -> Floats:
     """For each mitosis, the log odds of atypical in its group; 0 if its subtype is unknown.
 
     So 0.5 is the balanced cut in every group, and a tumour's look says nothing of the subtype.
+    The images without the column are one group.
     """
     subtypes = np.concatenate([example.labels.atypical for example in examples])
     known, counts = np.isfinite(subtypes), [len(e.labels.atypical) for e in examples]
-    if not known.any():
-        return np.zeros(len(subtypes))
-    group = np.repeat(groups(examples, column)[1], counts)
+    values = [e.labels.columns.get(column_name(column), "").casefold() for e in examples]
+    group = np.repeat(np.unique(values, return_inverse=True)[1], counts)
     normal, atypical = (np.bincount(group, subtypes == kind) + 1 for kind in (0, 1))
     return np.log(atypical / normal)[group] * known

@@ -55,6 +55,8 @@ def _labels(folder: Path, row: Row | None, moved: ImageFolder | None) -> Labelle
     undecided_um = shapely.points(reviewed.mitoses.xy_um[~reviewed.is_marked])
     holes_um = shapely.union_all(shapely.buffer(undecided_um, 2 * SAME_CELL_UM, quad_segs=2))
     columns = {column_name(key): cell for key, cell in (row.columns if row else {}).items()}
+    if row and row.case:
+        columns["case"] = row.case
     path = Path(slide.path)
     labels = LabelledImage(
         name=folder.name,

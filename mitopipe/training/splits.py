@@ -36,8 +36,9 @@ def assign_splits(
     splits = _stated_splits(images)
     dealt = _dealt([image for image in images if splits.get(image.case_key) != "test"])
     if fold or "val" not in splits.values():
-        unseen = [case for case in dealt if case not in fitted]
-        val = _held_out(unseen or dealt, fold)
+        val = _held_out(dealt, fold)
+        if not fold:
+            val = (val - fitted) or _held_out([c for c in dealt if c not in fitted], None) or val
         splits |= {case: "val" if case in val else "train" for case in dealt}
     for image in images:
         if splits.get(image.case_key) == "val" and image.case_key in fitted:
@@ -51,7 +52,7 @@ def assign_splits(
 def _held_out(dealt: Sequence[Case], fold: Fold | None) -> set[Case]:
     if fold and fold.parts > len(dealt):
         raise SettingsError(
-            f"--fold: the {len(dealt)} cases that can be held out cannot make {fold.parts} folds. "
+            f"--fold: the {len(dealt)} cases outside `test` cannot make {fold.parts} folds. "
             "Use fewer folds."
         )
     fold = fold or _HELD_OUT

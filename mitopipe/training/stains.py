@@ -31,9 +31,10 @@ class StainBank:
             samples[case].append(pixels[:: len(pixels) // _SAMPLED_PIXELS | 1].copy())
         stains = {case: macenko_stains(np.concatenate(parts)) for case, parts in samples.items()}
         by_source = defaultdict(list)
-        for (source, _), matrix in stains.items():
+        sources = {example.labels.case_key: example.labels.source for example in examples}
+        for case, matrix in stains.items():
             if matrix is not None:
-                by_source[source].append(matrix)
+                by_source[sources[case]].append(matrix)
         for matrices in by_source.values():
             np.random.default_rng(0).shuffle(matrices)
         in_turn = (m for m in chain(*zip_longest(*by_source.values())) if m is not None)

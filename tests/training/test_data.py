@@ -19,6 +19,7 @@ from mitopipe.annotations import LabelledImage
 from mitopipe.core.errors import TableError
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.training.config import Augmentation, load_config
+from mitopipe.training.data import LabelSet, load_data
 from mitopipe.training.detector import DetectorLesson
 from mitopipe.training.job import Job
 from mitopipe.training.mining import mine
@@ -149,6 +150,21 @@ def test_a_named_case_is_one_patient_in_all_sets_unless_they_name_sources(fields
     assert [e.labels.case_key for e in data.train + data.val] == [("lab-a", "P1"), ("lab-b", "P1")]
 
 
+def test_an_image_without_a_case_joins_the_case_of_its_name(fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    (sheet := fields / "sheet.txt").write_text("slide,case,split\na,,val\nb,a,\n")
+    assert len(load(fields, sheet=sheet).val) == 2
+
+
+def test_fitted_cases_are_known_under_their_source_too(fields):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    (sheet := fields / "sheet.txt").write_text("slide,case\na,p1\nb,p2\n")
+    for fitted, held in (("p1", "p2"), ("p2", "p1")):
+        sets, known = [LabelSet(labels=fields, sheet=sheet)], {(fields.name, fitted)}
+        data = load_data(sets, None, 10, lambda *_: None, known)
+        assert [example.labels.case for example in data.val] == [held]
+
+
 def test_a_test_image_that_another_set_labels_too_is_refused(fields, load):
     write_labels("qupath", fields, "ab", 4 * CELLS_UM)
     sealed = {"labels": "a.geojson", "columns": {"split": "test"}}
@@ -196,6 +212,10 @@ def test_a_case_that_a_model_was_fitted_on_is_never_held_out():
     fitted = {i.case_key for i in assign_splits(images, None) if i.split == "val"}
     held = {i.case_key for i in assign_splits(images, None, fitted) if i.split == "val"}
     assert len(held) == len(fitted) == 2 and not held & fitted
+    learned = {image.case_key for image in images} - fitted
+    for fold in (None, Fold(1, 5)):
+        same = {i.case_key for i in assign_splits(images, fold, learned) if i.split == "val"}
+        assert same == fitted
     with pytest.raises(TableError, match="a given model was fitted on it"):
         assign_splits(images, None, {image.case_key for image in images})
 

@@ -17,3 +17,4 @@ def test_each_group_is_given_its_own_odds_of_atypical(corpus, load):
     odds = np.exp(subtype_offsets(examples, "tissue"))
     assert odds == pytest.approx([6 / 12] * 16 + [1 / 8] * 7 + [1])
     assert np.exp(subtype_offsets(examples, "")) == pytest.approx([6 / 19] * 23 + [1])
+    assert (subtype_offsets(examples, "absent") == subtype_offsets(examples, "")).all()
