@@ -73,11 +73,13 @@ def _refuse_misspelt_row(
 ) -> None:
     """An image that lost its row would lose its case and its split, and be trained on."""
     lost = [im for index, im in enumerate(images) if index not in rows and im.labels == "complete"]
+    if not lost:
+        return
     cases = table.columns.get("case", splits)
     taken = {tuple(table.row(row).values()) for row in rows.values()}
     stated = (row for row in range(len(table)) if splits[row] or cases[row])
     row = next((row for row in stated if tuple(table.row(row).values()) not in taken), None)
-    if lost and row is not None:
+    if row is not None:
         cause = f"it names no labelled image, and {lost[0].name!r} has no row"
         raise table.error(row, cause, "Correct the name, or give each image a row.")
 

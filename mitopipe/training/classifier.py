@@ -42,9 +42,10 @@ def train_classifier(
         return
     plan = zip(lengths, files, strict=True)
     lesson = _train_rounds(student, examples, mined(), config, plan, run)
-    if is_averaged:
-        restore_average(network, lengths, files)
-    if is_averaged and not config.freeze_norm:
+    if not is_averaged:
+        return
+    restore_average(network, lengths, files)
+    if not config.freeze_norm:
         # The mean of the rounds' statistics is not the statistics of their mean.
         batches = (lesson.draw(np.random.default_rng([run.seed, n])) for n in range(_NORM_BATCHES))
         update_bn((torch.from_numpy(batch.pixels) for batch in batches), network, run.device)

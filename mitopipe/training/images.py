@@ -96,8 +96,8 @@ def groups(examples: Sequence[Example], column: str) -> tuple[list[str], Indices
     for row, example in zip(rows, examples, strict=True):
         if name not in row:
             raise TableError(
-                f"{example.picture.path}: it has no {column}, by which the recipe balances. "
-                "Give it one with --sheet, or remove that key from the recipe."
+                f"{example.picture.path}: it has no {column}, by which batches are balanced. "
+                "Give it one with --sheet, or remove `balance` from the recipe."
             )
     values, numbers = np.unique([row[name].casefold() for row in rows], return_inverse=True)
     return [f"{name} {value}" for value in values], numbers
