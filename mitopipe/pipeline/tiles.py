@@ -30,7 +30,7 @@ Read = Callable[[Tile, Box, float], Region | None]
 
 _Loaded = tuple[Tile, Source] | None
 _EDGE_UM = 2.0
-"""A cell that the image's edge cuts may be placed just outside. Further out is a mirror image."""
+"""A cell that the image's edge cuts may be placed just outside."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class TileStages:
     ) -> list[Detections]:
         tiles, sources = [one[0] for one in batch if one], [one[1] for one in batch if one]
         with clock.timing("detect"):
-            votes = self._propose(tiles, sources)
+            votes = self._propose(slide, tiles, sources)
         with clock.timing("fuse"):
             parts, radius_um = [], self.settings.merge_radius_um
             for tile, own in zip(tiles, votes, strict=True):
@@ -93,7 +93,9 @@ class TileStages:
         answers = iter(parts)
         return [next(answers) if one else Detections.concatenate([]) for one in batch]
 
-    def _propose(self, tiles: Sequence[Tile], sources: Sequence[Source]) -> list[list[Detections]]:
+    def _propose(
+        self, slide: Slide, tiles: Sequence[Tile], sources: Sequence[Source]
+    ) -> list[list[Detections]]:
         """Tiles of one size are shown together."""
         views, threshold = self.settings.detector_views, self.settings.candidate_threshold
         strides_px = self.detector.member_strides_px
@@ -101,7 +103,7 @@ class TileStages:
         for size_px in dict.fromkeys(tile.size_px for tile in tiles):
             rows = [row for row, tile in enumerate(tiles) if tile.size_px == size_px]
             origins_um = np.array([tiles[row].frame.origin_um for row in rows])
-            windows = Windows(np.array(rows), origins_um, self.detector.mpp, size_px)
+            windows = Windows(np.array(rows), origins_um, self.detector.mpp, size_px, slide.size_um)
             found = propose(self.runners.engine, sources, windows, views, strides_px, threshold)
             votes.update(zip(rows, found, strict=True))
         return [votes[row] for row in range(len(tiles))]

@@ -16,6 +16,9 @@ from mitopipe.runtimes.windows import Windows
 Source = Any
 """A region as an engine holds it."""
 
+_BLANK = 160
+"""A grey about as bright as tissue. Beside black, the detector misses half the mitoses."""
+
 
 class Anchors(NamedTuple):
     """The outputs that pass the threshold in one view of one tile."""
@@ -47,10 +50,16 @@ class Engine:
     def detect(
         self, sources: Sequence[Source], tiles: Windows, views: Sequence[View], min_logit: float
     ) -> list[tuple[Anchors, ...]]:
-        """For each tile, its anchors in each view."""
+        """For each tile, its anchors in each view.
+
+        A tile is blank past the slide's end, where a cut nucleus and its mirror image would look
+        like one mitosis.
+        """
 
         def work(batch: Windows) -> list[tuple[Anchors, ...]]:
             images = self._cut("detector", sources, batch)
+            for row, (width, height) in enumerate(batch.on_slide_px.tolist()):
+                images[row, height:] = images[row, :, width:] = _BLANK
             found = (self._select(self._outputs("detector", images, v), min_logit) for v in views)
             return list(zip(*found, strict=True))
 

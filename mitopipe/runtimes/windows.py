@@ -17,6 +17,8 @@ class Windows:
     origin_um: Floats
     mpp: float
     size_px: tuple[int, int]
+    end_um: tuple[float, float] = (np.inf, np.inf)
+    """The slide's far corner."""
 
     @classmethod
     def around(cls, source: Indices, centres_um: Floats, mpp: float, side_px: int) -> "Windows":
@@ -25,6 +27,12 @@ class Windows:
     @property
     def centres_um(self) -> Floats:
         return self.origin_um + np.multiply(self.size_px, self.mpp / 2)
+
+    @property
+    def on_slide_px(self) -> Indices:
+        """The width and height of each picture up to the slide's end."""
+        to_end_px = np.subtract(self.end_um, self.origin_um) / self.mpp
+        return np.rint(np.minimum(to_end_px, self.size_px)).astype(int)
 
     def frame(self, row: int) -> Frame:
         return Frame((self.mpp, self.mpp), tuple(self.origin_um[row].tolist()))

@@ -48,6 +48,17 @@ def test_cells_on_seams_and_edges_are_found_once(engine, tile_px, batch_size, th
     assert_same_points(result.mitoses.xy_um, cells_um, within_um=2)
 
 
+@pytest.mark.parametrize("inside_um", [0, 1, 2.5])
+def test_a_cut_cell_is_placed_alike_at_all_four_edges(engine, inside_um):
+    """A mirror image past the far edges would pull the cell onto them."""
+    near, far = inside_um, 100 - inside_um
+    slide = slide_of((100, 100), [(near, 50), (50, near), (far, 50), (50, far)])
+    xy_um = pipeline_on(engine).run(slide).mitoses.xy_um
+    to_edge_um = np.minimum(xy_um, 100 - xy_um).min(axis=1)
+    assert len(to_edge_um) == 4
+    assert np.ptp(to_edge_um) < 0.2
+
+
 @pytest.mark.parametrize("mpp", [0.11, 0.263, 1.0, (0.25, 0.4)])
 def test_each_crop_shows_its_own_cell_at_any_pixel_size(engine, mpp):
     firsts_um = np.array([(15 + 47 * i, 15 + 41 * j) for i in range(4) for j in range(3)])
