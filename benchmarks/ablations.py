@@ -17,13 +17,14 @@ from changes import CHANGES
 
 from mitopipe import Slide
 from mitopipe.bundle import Bundle
+from mitopipe.core.files import CHECKPOINTS
 from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.runtimes.pytorch import load_network
 from mitopipe.training.config import load_config
 from mitopipe.training.crops import Student
 from mitopipe.training.data import LabelSet, load_data
-from mitopipe.training.run import CHECKPOINTS, Run
+from mitopipe.training.run import Run
 from mitopipe.training.searching import find_candidates
 from mitopipe.training.stages import with_trained_networks
 from mitopipe.training.threshold import threshold_curve
@@ -50,9 +51,8 @@ def is_left_out(variant: str, image) -> bool:
 
 
 def trained(changes: dict, train: list, folder: Path, run: Run):
-    """A pipeline by the default recipe, with one round of mining, from the shipped detector."""
+    """A pipeline by the default recipe, from the shipped detector."""
     shipped = Bundle.open(DEFAULT_MODEL)
-    changes = changes | {"classifier": changes["classifier"] | {"mining_rounds": 1}}
     stages = {name: getattr(RECIPE, name).model_copy(update=new) for name, new in changes.items()}
     config = RECIPE.model_copy(update=stages)
     (folder / CHECKPOINTS).mkdir(parents=True, exist_ok=True)

@@ -11,6 +11,7 @@ from mitopipe.annotations.points import POINT_COLUMNS
 from mitopipe.annotations.sliderunner import SQLITE_SIGNATURE
 from mitopipe.annotations.table import has_header
 from mitopipe.core.errors import TableError
+from mitopipe.core.files import CHECKPOINTS
 
 Format = Literal["corpus", "plain", "midogpp", "ground_truth", "sliderunner", "drawn", "fields"]
 
@@ -37,7 +38,7 @@ def find_labels(path: Path) -> tuple[Format, list[Path]]:
 
     files = [file for file in files_under(path) if file.suffix.lower() in _SUFFIXES]
     # A model may be trained into the labels' own folder.
-    files = [file for file in files if file.parent == path or file.parent.name != "checkpoints"]
+    files = [file for file in files if file.parent == path or file.parent.name != CHECKPOINTS]
     if atypia := [f for f in files if f.suffix.lower() == ".csv" and ATYPIA_FILE.fullmatch(f.stem)]:
         files = atypia + [file for file in files if file.suffix.lower() != ".csv"]
     found: dict[Format, list[Path]] = {}

@@ -27,3 +27,8 @@ class TableError(MitopipeError):
 
 class ResultError(MitopipeError):
     """A result folder cannot be read or written."""
+
+
+def first_line(error: BaseException) -> str:
+    """What a library says went wrong, without its advice or traceback."""
+    return str(error).partition("\n")[0]

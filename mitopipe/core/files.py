@@ -6,6 +6,9 @@ import uuid
 from collections.abc import Mapping
 from pathlib import Path
 
+CHECKPOINTS = "checkpoints"
+"""A model's folder for what only training needs. It holds names of cases and their pixels."""
+
 
 def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
     """Replace a file in one step. Text is UTF-8. Unless `durable`, a power cut may lose it."""

@@ -12,7 +12,7 @@ from typing import get_args
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
-from mitopipe.core.errors import SettingsError
+from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
 from mitopipe.runtimes.engine import Engine
 
@@ -106,7 +106,7 @@ def _cuda_fault() -> str:
     try:
         torch.ones(1, device="cuda").add(1).item()
     except RuntimeError as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         return f"The GPU cannot run PyTorch ({cause}). Free it or install a PyTorch built for it"
     return ""
 

@@ -14,7 +14,7 @@ from timm.models import EfficientNetFeatures, MobileNetV3Features
 from torch import Tensor, nn
 
 from mitopipe.bundle.specs import ClassifierSpec, DetectorSpec
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import ModelError, first_line
 from mitopipe.runtimes.yolo import detection_model
 
 _TIMM_FAULTS = (
@@ -127,7 +127,7 @@ def _backbone(spec: ClassifierSpec, pretrained: bool | Path) -> Any:
         create = partial(timm.create_model, spec.architecture, **options)
         return _from_file(create) if isinstance(pretrained, Path) else create(pretrained)
     except _TIMM_FAULTS as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         weights = f" from {pretrained}" if isinstance(pretrained, Path) else ""
         raise ModelError(
             f"timm cannot build {spec.architecture!r}{weights} ({cause}). Check the classifier's "

@@ -69,7 +69,7 @@ def vary_appearance(
         sharpness = 0 if rng.random() < 0.7 else rng.uniform(1.3, 2)
         varied = np.asarray(cv2.addWeighted(varied, sharpness, blurred, 1 - sharpness, 0), np.uint8)
     if rng.random() < strength.jpeg:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 96))]
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(strength.jpeg_quality, 96))]
         encoded = cv2.imencode(".jpg", cv2.cvtColor(varied, cv2.COLOR_RGB2BGR), quality)[1]
         varied = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR_RGB), np.uint8)
     return varied

@@ -26,6 +26,7 @@ class Augmentation(Record):
     stain_targets: int = Field(default=50, ge=1)
     blur: Probability = 0.25
     jpeg: Probability = 0.25
+    jpeg_quality: int = Field(default=55, ge=1, le=95)
     rotation_degrees: float = Field(default=180, ge=0, le=180)
 
 

@@ -9,7 +9,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from mitopipe.core.arrays import Floats, Indices, Pixels
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import ModelError, first_line
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.augment import posed_crop, random_edge, random_pose, vary_appearance
 from mitopipe.training.config import ClassifierTraining
@@ -44,7 +44,7 @@ def check_lesson(
         with torch.no_grad():
             network.eval()(torch.zeros(1, spec.input_px, spec.input_px, 3))
     except (RuntimeError, AssertionError) as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise ModelError(
             f"{spec.architecture} cannot take crops of {spec.input_px} px ({cause}). "
             "Raise the classifier's `input_px`, or lower its `feature_stage`."

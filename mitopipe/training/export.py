@@ -22,9 +22,9 @@ from mitopipe.training.config import SEARCHED_MM2
 from mitopipe.training.data import LabelSet, load_data
 from mitopipe.training.images import Example, by_source
 from mitopipe.training.quantising import network_inputs
-from mitopipe.training.run import Progress
+from mitopipe.training.run import USES_CLASSIFIER, Progress
 from mitopipe.training.searching import candidates_on, find_candidates
-from mitopipe.training.threshold import figures_at
+from mitopipe.training.threshold import Figures, figures_at
 
 MIN_AGREEMENT = 0.97
 MAX_F1_DROP = 0.01
@@ -86,21 +86,36 @@ class Exported:
     on_val: list[Detections]
     """What its graphs find."""
 
+    def figures_on(self, val: Sequence[Example], progress: Progress) -> dict[str, Figures]:
+        """The counts with and without the classifier. `val` is the one of `on_val`."""
+        figures = {}
+        for name, use in USES_CLASSIFIER.items():
+            found = self.on_val
+            shipped = Pipeline.load(self.bundle, device="cpu", settings={"use_classifier": use})
+            if use != self.bundle.manifest.settings.use_classifier:
+                found = find_candidates("Validating", shipped, val, progress)
+            figures[name] = figures_at(shipped.threshold, val, found)
+        return figures
+
     def write_figures(self, others: dict[str, Any]) -> None:
         check = self.checks[-1]
         figures = others | {
             "graph_precision": check.precision,
             "val_f1": {"graphs": check.f1, "reference": check.reference_f1},
-            "agreement_with_reference": {k: asdict(v) for k, v in check.agreement.items()},
+            "agreement_with_reference": check.agreement,
         }
-        write_atomically(self.bundle.folder / _FIGURES, json.dumps(figures, indent=2) + "\n")
+        write_atomically(
+            self.bundle.folder / _FIGURES, json.dumps(figures, indent=2, default=asdict) + "\n"
+        )
 
 
 def export_model(model: Path, sets: Sequence[LabelSet], progress: Progress) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
     bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
     earlier = read_json(model / _FIGURES) if (model / _FIGURES).is_file() else {}
-    exported = add_graphs(bundle, data.train, data.held_out(), progress)
+    exported = add_graphs(bundle, data.train, val := data.held_out(), progress)
+    if "val" in earlier:
+        earlier["val"] = exported.figures_on(val, progress)
     exported.write_figures(earlier)
     exported.bundle.save()
     return exported

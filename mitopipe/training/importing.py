@@ -10,7 +10,7 @@ from torch import Tensor
 
 from mitopipe.annotations.classes import meaning
 from mitopipe.bundle.specs import OWN_STRIDES_PX, DetectorSpec
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import ModelError, first_line
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.runtimes.yolo import ultralytics_tasks
 from mitopipe.training.config import DetectorTraining
@@ -36,7 +36,7 @@ def _from_hub(spec: DetectorSpec) -> Path:
     try:
         return Path(hf_hub_download(repository, f"{spec.architecture}.pt"))
     except (OSError, EntryNotFoundError) as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise ModelError(
             f"{spec.architecture}.pt cannot be fetched from {repository} on the hub ({cause}). "
             "Download it from ultralytics, and set the detector's `pretrained` to that file."

@@ -13,7 +13,7 @@ from mitopipe.annotations.files import read_json
 from mitopipe.annotations.labelled import Case
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.core.errors import ModelError, TableError
-from mitopipe.core.files import write_atomically
+from mitopipe.core.files import CHECKPOINTS, write_atomically
 from mitopipe.core.settings import Device
 from mitopipe.results.record import unwritable
 from mitopipe.runtimes.choice import resolve_device
@@ -21,7 +21,7 @@ from mitopipe.training.card import CARD
 from mitopipe.training.data import Data, LabelSet, load_data
 from mitopipe.training.export import Exported
 from mitopipe.training.images import Example
-from mitopipe.training.run import CHECKPOINTS, Progress, Run
+from mitopipe.training.run import Progress, Run
 from mitopipe.training.splits import Fold
 
 _CASES = Path(CHECKPOINTS, "cases.json")

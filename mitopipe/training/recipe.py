@@ -1,6 +1,6 @@
 """From labelled images to a model bundle: networks, thresholds, graphs."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -9,7 +9,6 @@ from mitopipe.bundle import Bundle, Manifest
 from mitopipe.bundle.calibration import Calibrations
 from mitopipe.bundle.manifest import Thresholds
 from mitopipe.core.shipped import CONFIGS, config_file
-from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.calibration import fit_calibration
 from mitopipe.training.card import model_card
@@ -22,7 +21,7 @@ from mitopipe.training.job import Job, images_by_source
 from mitopipe.training.run import USES_CLASSIFIER, Run
 from mitopipe.training.searching import find_candidates
 from mitopipe.training.stages import with_trained_networks
-from mitopipe.training.threshold import choose_threshold, figures_at, threshold_curve
+from mitopipe.training.threshold import choose_threshold, threshold_curve
 
 _LICENCE_OF_DATA = "That of the data it was trained on."
 
@@ -68,14 +67,9 @@ def finish(
     bundle = replace(bundle, manifest=bundle.manifest.model_copy(update=tuned))
 
     in_float32 = on_val[own.use_classifier] if run.device.type == "cpu" else None
-    exported, figures = add_graphs(bundle, data.train, val, run.progress, in_float32), {}
-    for name, use in USES_CLASSIFIER.items():
-        found = exported.on_val
-        shipped = Pipeline.load(exported.bundle, device="cpu", settings={"use_classifier": use})
-        if use != own.use_classifier:
-            found = find_candidates("Validating", shipped, val, run.progress)
-        figures[name] = figures_at(shipped.threshold, val, found)
-    job.save(exported, {"val": {name: asdict(one) for name, one in figures.items()}}, card)
+    exported = add_graphs(bundle, data.train, val, run.progress, in_float32)
+    figures = exported.figures_on(val, run.progress)
+    job.save(exported, {"val": figures}, card)
     for name, one in figures.items():
         job.tell(f"On val, {name.replace('_', ' ')}: {one}")
 

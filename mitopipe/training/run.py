@@ -12,8 +12,6 @@ from mitopipe.pipeline import Pipeline
 Progress = Callable[[str, int, int], None]
 """Told the name of a task, how much of it is done, and its total."""
 
-CHECKPOINTS = "checkpoints"
-"""A model's folder for what only training needs. It holds names of cases and their pixels."""
 USES_CLASSIFIER = {"both_stages": True, "detector_alone": False}
 
 

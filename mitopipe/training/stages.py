@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import STAGES
+from mitopipe.core.files import CHECKPOINTS
 from mitopipe.core.settings import Settings
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.runtimes.pytorch import weights_file
@@ -16,7 +17,7 @@ from mitopipe.training.detector import train_detector
 from mitopipe.training.images import Example, groups
 from mitopipe.training.mining import FalseAlarms, mine
 from mitopipe.training.priors import subtype_offsets
-from mitopipe.training.run import CHECKPOINTS, Run
+from mitopipe.training.run import Run
 from mitopipe.training.searching import find_candidates
 
 

@@ -214,7 +214,10 @@ def test_a_single_case_is_refused_before_training(corpus, tmp_path):
 def test_export_rebuilds_lost_graphs(model, corpus, tmp_path):
     copy = shutil.copytree(model, tmp_path / "copy")
     (copy / "detector.bin").unlink()
+    figures = (copy / "validation.json").read_text()
+    (copy / "validation.json").write_text(figures.replace('"tp": 16', '"tp": 3'))
     done = CliRunner().invoke(app, ["export", str(copy), "--data", str(corpus)])
+    assert json.loads((copy / "validation.json").read_text())["val"] == json.loads(figures)["val"]
     assert "Wrote int8 graphs" in done.stdout and "all sources: 1.000" in done.stdout
     assert Pipeline.load(copy, device="cpu").runners.runtime == "openvino"
 
