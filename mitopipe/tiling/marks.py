@@ -1,9 +1,12 @@
 """Pen, ink and coverslip edges, by colours and shapes that H&E tissue does not have."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
 from mitopipe.core.arrays import Flags, Pixels
+from mitopipe.core.region import Region
 from mitopipe.tiling.colour import density, extremes, magenta, morph
 from mitopipe.tiling.overview import CELL_UM
 
@@ -15,6 +18,9 @@ _ROWS_AT_ONCE = 128
 
 _PURE_BLACK = 4
 _MIN_CANVAS_BORDER = 0.2
+_MIN_CANVAS_UM = 4
+"""Wider than any pure black within a nucleus."""
+_RIM_PX = 5
 
 
 def black_canvas(colours: Pixels) -> Flags:
@@ -23,6 +29,19 @@ def black_canvas(colours: Pixels) -> Flags:
     if (sides.max(axis=1) <= _PURE_BLACK).mean() < _MIN_CANVAS_BORDER:
         return np.zeros(colours.shape[:2], bool)
     return extremes(colours)[1] <= _PURE_BLACK
+
+
+def whitened(region: Region) -> Region:
+    """With a black canvas shown as glass. Beside black, the networks find almost nothing."""
+    black = np.asarray(cv2.inRange(region.pixels, (0, 0, 0), (_PURE_BLACK,) * 3)) > 0
+    if not black.any():
+        return region
+    side_px = round(_MIN_CANVAS_UM / min(region.frame.spacing_um)) | 1
+    canvas = morph(black, cv2.MORPH_OPEN, side_px)
+    # Compression and resampling leave a dark rim.
+    pixels = region.pixels.copy()
+    pixels[morph(canvas, cv2.MORPH_DILATE, _RIM_PX)] = 255
+    return replace(region, pixels=pixels)
 
 
 def find_marks(colours: Pixels, canvas: Flags) -> Flags:

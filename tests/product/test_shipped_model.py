@@ -38,6 +38,15 @@ def test_drawn_mitoses_are_found_and_resting_cells_are_not(plain):
     assert counts.fp == 0
 
 
+def test_a_black_canvas_hides_no_mitosis_beside_it(plain):
+    pixels, cells_um = PIXELS.copy(), plain.mitoses.xy_um
+    pixels[:, : len(pixels[0]) // 8] = 0
+    cells_um = cells_um[cells_um[:, 0] > MPP * len(pixels[0]) / 8 + 8]
+    for x, y in (cells_um / MPP).astype(int):
+        pixels[max(y - 40, 0) : y + 40, x + 30 : x + 100] = 0
+    assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.7
+
+
 @pytest.mark.parametrize("mpp", [(0.228, 0.228), (0.263, 0.263), (0.5, 0.5), (0.25, 0.4)])
 def test_another_pixel_size_gives_the_same_cells(plain, mpp):
     size_px = np.rint(np.multiply(PIXELS.shape[1::-1], MPP) / mpp).astype(int)
