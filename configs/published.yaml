@@ -1,5 +1,5 @@
 # The recipe of Bourgade et al., arXiv:2509.02593, for MIDOG++, MITOS_WSI_CMC and MITOS_WSI_CCMCT.
-# It needs a GPU. docs/training.md describes each key, and where this differs from the paper.
+# It needs a large GPU. docs/training.md describes each key, and where this differs from the paper.
 name: published
 licence: That of the data it was trained on.
 seed: 0

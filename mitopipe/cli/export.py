@@ -14,12 +14,14 @@ from mitopipe.cli.label_options import (
     SheetOption,
     label_sets,
 )
+from mitopipe.cli.options import DeviceOption
 from mitopipe.cli.progress import progress_display
 
 
 def export(
     model: Annotated[Path, typer.Argument(metavar="MODEL", help="A model folder.")],
     data: DataOption,
+    device: DeviceOption = "auto",
     images: ImagesOption = None,
     mpp: LabelMppOption = None,
     sheet: SheetOption = None,
@@ -32,8 +34,7 @@ def export(
     require_extra("train", "Exporting")
     from mitopipe.training.export import export_model
 
+    sets = label_sets(data, images, mpp, sheet, complete, classes)
     with progress_display("{}/{}") as show:
-        exported = export_model(
-            model, label_sets(data, images, mpp, sheet, complete, classes), show
-        )
+        exported = export_model(model, sets, show, device)
     print(*exported.checks, sep="\n")

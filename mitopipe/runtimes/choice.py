@@ -14,6 +14,7 @@ from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
+from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
@@ -57,9 +58,7 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
     """`threads` is the number of callers that may run a network at once."""
     if runtime == "openvino" and device == "cuda":
         raise SettingsError("runtime openvino runs on the CPU only. Drop it or `--device cuda`.")
-    chosen, advice = _choose("cpu" if runtime == "openvino" and device == "auto" else device)
-    if chosen == "cuda" and (fault := _cuda_fault()):
-        chosen, advice = _without_gpu(device, fault)
+    chosen, advice = choose_device("cpu" if runtime == "openvino" and device == "auto" else device)
     if chosen == "cuda" or runtime == "torch":
         require_extra("gpu", "The PyTorch runtime")
         from mitopipe.runtimes.pytorch import TorchRunner, load_network
@@ -73,12 +72,7 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 
-def resolve_device(device: Device) -> Device:
-    """`cpu` or `cuda`. It takes no memory on the GPU."""
-    return _choose(device)[0]
-
-
-def _choose(device: Device) -> tuple[Device, str]:
+def choose_device(device: Device) -> tuple[Device, str]:
     """The device, and advice if a GPU lies idle. torch is slow to import, so it is asked last."""
     if device not in get_args(Device):
         raise SettingsError(f"Unknown device {device!r}. Use auto, cpu or cuda.")
@@ -91,7 +85,7 @@ def _choose(device: Device) -> tuple[Device, str]:
     import torch
 
     if torch.cuda.is_available():
-        return "cuda", ""
+        return _without_gpu(device, fault) if (fault := _cuda_fault()) else ("cuda", "")
     if not torch.backends.cuda.is_built():
         return _without_gpu(device, "This PyTorch was built without CUDA. Install a CUDA build")
     return _without_gpu(
@@ -106,6 +100,8 @@ def _cuda_fault() -> str:
     try:
         torch.ones(1, device="cuda").add(1).item()
     except RuntimeError as error:
+        if is_out_of_memory(error):
+            return "The GPU is full. Free it or name another in CUDA_VISIBLE_DEVICES"
         cause = first_line(error)
         return f"The GPU cannot run PyTorch ({cause}). Free it or install a PyTorch built for it"
     return ""

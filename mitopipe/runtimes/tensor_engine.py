@@ -53,7 +53,8 @@ class TensorEngine(Engine):
 
     def tiles_per_batch(self, tile_px: int) -> int:
         batch_px = self.batches["detector"].limit_px or _BATCH_PX[self._device.type]
-        return min(max(batch_px // tile_px**2, 1), _MOST_TILES)
+        # A power of two, as half precision fills any other batch up to one.
+        return min(2 ** (max(batch_px // tile_px**2, 1).bit_length() - 1), _MOST_TILES)
 
     def hold(self, region: Region, mpps: Sequence[float]) -> _Held:
         binned = {mpp: region.binned_for((mpp, mpp)) for mpp in mpps}

@@ -12,6 +12,10 @@ from mitopipe.training.stains import remix, with_normal
 # Optical densities of haematoxylin and eosin (Ruifrok and Johnston, 2001), and their normal.
 _STAINS = with_normal(np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11]]))
 _UNMIX = np.linalg.inv(_STAINS)
+_CELL_RADIUS_UM = 4.5
+_SPECK_RADIUS_UM = (0.5, 3)
+_BROWN = np.array([-0.5, -0.1, 0.3])
+"""How the optical density of melanin and haemosiderin departs from grey."""
 
 
 def random_pose(rng: np.random.Generator, mpp: float, strength: Augmentation) -> Floats:
@@ -57,6 +61,26 @@ def _ending_at(region: Region, centre_um: Floats, edge_um: Floats) -> Region:
     left, top = np.where(edge_um < 0, np.clip(cut_px, 0, size_px - 1), 0)
     right, bottom = np.where(edge_um > 0, np.clip(cut_px, 1, size_px), size_px)
     return Region(region.pixels[top:bottom, left:right], region.frame.shifted(left, top))
+
+
+def with_specks(rng: np.random.Generator, crop: Pixels, mpp: float) -> Pixels:
+    """With grains of black or brown pigment, which leave the cell in the middle clear.
+
+    Pigment lies mostly on images without mitoses. A network that sees it only there rejects
+    every cell near it.
+    """
+    cover, half_um = np.zeros(crop.shape[:2], np.float32), len(crop) * mpp / 2
+    for _ in range(rng.integers(1, 4)):
+        radius_um, angle = rng.uniform(*_SPECK_RADIUS_UM), rng.uniform(0, 2 * np.pi)
+        away_um = _CELL_RADIUS_UM + radius_um + rng.uniform(0, half_um / 2)
+        centre_um = half_um + away_um * np.array([np.cos(angle), np.sin(angle)])
+        for grain in range(rng.integers(1, 6)):
+            shift_um = rng.uniform(-0.6, 0.6, 2) * radius_um * bool(grain)
+            grain_px = radius_um / mpp * rng.uniform(*((0.2, 0.6) if grain else (0.5, 1)))
+            cv2.circle(cover, ((centre_um + shift_um) / mpp).astype(int), round(grain_px), 1, -1)
+    density = rng.uniform(0.8, 3.5) * (1 + rng.random() * _BROWN)
+    light = np.exp(-cv2.GaussianBlur(cover, (0, 0), 0.25 / mpp)[..., None] * density)
+    return (crop * light).astype(np.uint8)
 
 
 def vary_appearance(

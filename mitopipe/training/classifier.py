@@ -60,7 +60,7 @@ def _train_rounds(
     run: Run,
 ) -> ClassifierLesson:
     """Gives the last round's lesson."""
-    network, count = student.network, config.mining_rounds
+    network, count = student.network.to(run.device), config.mining_rounds
     bank = StainBank(examples, config.augmentation.stain_targets)
     for done, (steps, file) in enumerate(rounds):
         scores = None
@@ -89,7 +89,7 @@ def _scores(
         for index, xy_um in zip(places.example, places.xy_um, strict=True)
     )
     logits = [torch.empty(0, device=run.device)]
-    with torch.inference_mode(), run.autocast():
+    with torch.inference_mode(), run.autocast(network):
         while batch := list(islice(crops, _SCORING_BATCH)):
             logits.append(network(torch.from_numpy(np.concatenate(batch)).to(run.device))[:, 0])
             run.progress("Scoring the false alarms", sum(map(len, logits)), len(places.example))

@@ -84,6 +84,7 @@ class ClassifierTraining(Schedule):
     hardness: float = Field(default=0.5, ge=0)
     prior_correction: Probability = 1.0
     edge_share: Probability = 0
+    speck_share: Probability = 0
     atypical_weight: float = Field(default=0.3, ge=0)
     subtype_balance: str = ""
 

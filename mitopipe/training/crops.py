@@ -11,7 +11,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from mitopipe.core.arrays import Floats, Indices, Pixels
 from mitopipe.core.errors import ModelError, first_line
 from mitopipe.runtimes.networks import ClassifierNetwork
-from mitopipe.training.augment import posed_crop, random_edge, random_pose, vary_appearance
+from mitopipe.training.augment import (
+    posed_crop,
+    random_edge,
+    random_pose,
+    vary_appearance,
+    with_specks,
+)
 from mitopipe.training.config import ClassifierTraining
 from mitopipe.training.images import Example, Places
 from mitopipe.training.mining import FalseAlarms
@@ -112,7 +118,7 @@ class ClassifierLesson:
 
     def loss(self, batch: Crops) -> torch.Tensor:
         pixels = torch.from_numpy(batch.pixels).to(self._run.device)
-        with self._run.autocast():
+        with self._run.autocast(self._network):
             logits = self._network(pixels).float()
         positives, labelled = self._counts[0], self._config.batch_size
         subtype = torch.from_numpy(self._atypical[batch.rows[0]]).to(logits)
@@ -121,7 +127,7 @@ class ClassifierLesson:
         offset = torch.from_numpy(self._offsets[np.concatenate(origins)]).to(logits)
         loss = cross_entropy(logits[:labelled, 0] + offset, self._is_mitosis.to(logits))
         if self._teacher:
-            with torch.no_grad(), self._run.autocast():
+            with torch.no_grad(), self._run.autocast(self._teacher):
                 before = self._teacher(torch.cat([pixels[:positives], pixels[labelled:]]))
             before = before.float().sigmoid()
             if self._config.network.atypical:
@@ -144,4 +150,6 @@ class ClassifierLesson:
         pixels = posed_crop(example.picture, centre_um, pose, (spec.input_px,) * 2, edge_um)
         if rng.random() < strength.stain_bank:
             pixels = self._bank.transfer(rng, pixels, places.example[row])
+        if (share := self._config.speck_share) and rng.random() < share:
+            pixels = with_specks(rng, pixels, spec.mpp)
         return vary_appearance(rng, pixels, spec.mpp, strength)

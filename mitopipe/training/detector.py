@@ -61,10 +61,12 @@ class DetectorLesson:
             "cls": owners % config.network.classes,
             "bboxes": np.hstack([centres_px, np.full_like(centres_px, box_px)]) / config.tile_px,
         }
-        with self._run.autocast():
+        with self._run.autocast(self._network):
             pixels = torch.from_numpy(np.stack([tile.pixels for tile in batch]))
             outputs = self._network.head_outputs(pixels.to(device))
         outputs |= {key: outputs[key].float() for key in ("boxes", "scores")}
+        # The anchors take the type of these, and bfloat16 cannot hold their positions.
+        outputs["feats"] = [grid.float() for grid in outputs["feats"]]
         if not (known := np.stack([tile.known for tile in batch])).all():
             unknown = self._unknown_anchors(torch.from_numpy(~known).to(device))
             outputs["scores"] = outputs["scores"].masked_fill(unknown, _NO_LOSS_LOGIT)

@@ -3,11 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 
 from mitopipe.annotations.files import read_json
 from mitopipe.bundle import Bundle
@@ -15,14 +16,16 @@ from mitopipe.bundle.manifest import Stage
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
+from mitopipe.core.settings import Device
 from mitopipe.pipeline import Pipeline
+from mitopipe.runtimes.choice import choose_device
 from mitopipe.runtimes.conversion import graph_files
 from mitopipe.scoring import Counts, count_matches
 from mitopipe.training.config import SEARCHED_MM2
 from mitopipe.training.data import LabelSet, load_data
 from mitopipe.training.images import Example, by_source
 from mitopipe.training.quantising import network_inputs
-from mitopipe.training.run import USES_CLASSIFIER, Progress
+from mitopipe.training.run import USES_CLASSIFIER, Progress, Run
 from mitopipe.training.searching import candidates_on, find_candidates
 from mitopipe.training.threshold import Figures, figures_at
 
@@ -109,11 +112,14 @@ class Exported:
         )
 
 
-def export_model(model: Path, sets: Sequence[LabelSet], progress: Progress) -> Exported:
+def export_model(
+    model: Path, sets: Sequence[LabelSet], progress: Progress, device: Device = "auto"
+) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
+    run = Run(0, torch.device(choose_device(device)[0]), progress)
     bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
     earlier = read_json(model / _FIGURES) if (model / _FIGURES).is_file() else {}
-    exported = add_graphs(bundle, data.train, val := data.held_out(), progress)
+    exported = add_graphs(bundle, data.train, val := data.held_out(), run)
     if "val" in earlier:
         earlier["val"] = exported.figures_on(val, progress)
     exported.write_figures(earlier)
@@ -125,11 +131,12 @@ def add_graphs(
     bundle: Bundle,
     train: Sequence[Example],
     val: Sequence[Example],
-    progress: Progress,
+    run: Run,
     on_val: Sequence[Detections] | None = None,
 ) -> Exported:
     """The fastest that pass. `on_val` is what the reference finds there, if that is known."""
-    reference = Pipeline.load(bundle, device="cpu", settings={"runtime": "torch"})
+    reference, progress = run.pipeline(bundle, bundle.manifest.settings), run.progress
+    reference = replace(reference, runners=reference.runners.reference())
     threshold = reference.threshold
     if on_val is None:
         on_val = find_candidates("Running the reference", reference, val, progress)

@@ -16,6 +16,7 @@ from mitopipe.core.cores import usable_cores
 from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
 from mitopipe.pipeline.threads import map_ahead
+from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.training.config import Schedule
 from mitopipe.training.losses import LossLog
 from mitopipe.training.run import Run
@@ -63,7 +64,7 @@ def fit(
     with closing(_batches(lesson, range(first, schedule.steps), run)) as batches:
         for step, batch in enumerate(batches, first):
             _set_rates(optimiser, schedule, (step + 0.5) / schedule.steps)
-            (loss := lesson.loss(batch)).backward()
+            loss = _backward(name, lesson, batch)
             if not nn.utils.clip_grad_norm_(network.parameters(), 10.0).isfinite():
                 raise ModelError(f"{name} diverged at step {step + 1}. Lower `learning_rate`.")
             optimiser.step()
@@ -84,6 +85,18 @@ def fit(
             run.progress(name, done, schedule.steps)
     network.load_state_dict(average.module.state_dict())
     network.eval()
+
+
+def _backward(name: str, lesson: Lesson[Batch], batch: Batch) -> Tensor:
+    try:
+        (loss := lesson.loss(batch)).backward()
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
+        raise ModelError(
+            f"{name} ran out of memory. Stop other programs on the device, or lower `batch_size`."
+        ) from None
+    return loss
 
 
 def restore_finished(network: nn.Module, steps: int, checkpoint: Path) -> bool:

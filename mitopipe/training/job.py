@@ -16,7 +16,7 @@ from mitopipe.core.errors import ModelError, TableError
 from mitopipe.core.files import CHECKPOINTS, write_atomically
 from mitopipe.core.settings import Device
 from mitopipe.results.record import unwritable
-from mitopipe.runtimes.choice import resolve_device
+from mitopipe.runtimes.choice import choose_device
 from mitopipe.training.card import CARD
 from mitopipe.training.data import Data, LabelSet, load_data
 from mitopipe.training.export import Exported
@@ -47,7 +47,9 @@ class Job:
             raise ModelError(
                 f"{self.out} already holds a model. Move it, or choose another `--out`."
             )
-        run = Run(seed, torch.device(resolve_device(self.device)), self.progress)
+        device, advice = choose_device(self.device)
+        self.tell(f"Device: {device}. {advice}".strip())
+        run = Run(seed, torch.device(device), self.progress)
         fitted = {case for model in models for case in _fitted_cases(model)}
         data = load_data(self.sets, self.fold, searched_mm2, self.progress, fitted)
         for note in data.notes:

@@ -13,7 +13,7 @@ from mitopipe.training.images import Example, Places
 _CLEAR_OF_MITOSES_UM = 9.0
 """A nearer candidate may be the same cell, or the other half of a telophase."""
 _LOOKALIKE_SCORE = 0.1
-_PERHAPS_MITOSIS = {"detector": 0.3, "classifier": 0.6}
+_PERHAPS_MITOSIS = {"detector": 0.5, "classifier": 0.6}
 """On an unlabelled image, a candidate that scores this much may be a true mitosis."""
 _DIFFICULTY = (0.03, 0.5)
 """The floor keeps easy cases in view; the cap keeps wrong labels from taking over."""

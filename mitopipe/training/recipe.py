@@ -67,7 +67,7 @@ def finish(
     bundle = replace(bundle, manifest=bundle.manifest.model_copy(update=tuned))
 
     in_float32 = on_val[own.use_classifier] if run.device.type == "cpu" else None
-    exported = add_graphs(bundle, data.train, val, run.progress, in_float32)
+    exported = add_graphs(bundle, data.train, val, run, in_float32)
     figures = exported.figures_on(val, run.progress)
     job.save(exported, {"val": figures}, card)
     for name, one in figures.items():

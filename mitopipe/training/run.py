@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
+from torch import nn
 
 from mitopipe.bundle import Bundle
 from mitopipe.core.settings import Device, Settings
@@ -21,12 +22,16 @@ class Run:
     device: torch.device
     progress: Progress
 
-    def autocast(self) -> torch.autocast:
-        """bfloat16 where the hardware has it; emulating it is slower than float32."""
+    def autocast(self, network: nn.Module) -> torch.autocast:
+        """bfloat16 where it is the quicker.
+
+        It is not where it is emulated, nor for the gradients of depthwise convolutions on a CPU.
+        """
         if self.device.type == "cuda":
             native = torch.cuda.is_bf16_supported(including_emulation=False)
         else:
-            native = torch.cpu._is_avx512_bf16_supported()
+            depthwise = any(isinstance(m, nn.Conv2d) and m.groups > 1 for m in network.modules())
+            native = torch.cpu._is_avx512_bf16_supported() and not depthwise
         return torch.autocast(self.device.type, torch.bfloat16, enabled=native)
 
     def pipeline(self, bundle: Bundle, settings: Settings) -> Pipeline:

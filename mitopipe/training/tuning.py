@@ -39,7 +39,7 @@ def tune_model(model: Path, recipe: Path | None, job: Job) -> None:
     if any(getattr(old.manifest, stage).others for stage in STAGES):
         raise ModelError(f"{model} is an ensemble. Fine-tune each member, then join them again.")
     config = load_config(recipe or RECIPE, old.manifest)
-    before = Pipeline.load(old, device=job.device)
+    before = Pipeline.load(old, device="cpu")
     detector = cast(DetectorNetwork, load_network(old, "detector"))
     classifier, teacher = (load_network(old, "classifier") for _ in range(2))
 
@@ -66,7 +66,7 @@ def tune_model(model: Path, recipe: Path | None, job: Job) -> None:
             new = _counting_as_reviewed(new, before, mode, data.train, run)
 
     held_out = data.held_out()
-    exported = add_graphs(new, data.train, held_out, run.progress)
+    exported = add_graphs(new, data.train, held_out, run)
     after = Pipeline.load(exported.bundle, device="cpu")
     found = find_candidates("Running the old model", before, held_out, run.progress)
     comparison = Comparison.of(

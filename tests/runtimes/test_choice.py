@@ -63,6 +63,7 @@ def test_the_choice_on_a_machine_with_a_gpu(machine, device, runtime, expected):
         ({"built": False}, "built without CUDA"),
         ({"gpu": False}, "finds no CUDA GPU"),
         ({"error": "CUDA error: no kernel image is available\nMore."}, "image is available)"),
+        ({"error": "CUDA error: out of memory"}, "is full. Free it or name another"),
     ],
 )
 def test_an_unusable_gpu_is_advice_for_auto_and_an_error_for_cuda(machine, lack, message):
@@ -106,7 +107,7 @@ def test_the_cpu_path_imports_no_torch():
 import sys, mitopipe.pipeline.crops
 from mitopipe.runtimes import Runners, choice
 choice._has_nvidia_driver = lambda: False
-print(choice.resolve_device("auto"), Runners(print, print).engine and "torch" in sys.modules)
+print(choice.choose_device("auto")[0], Runners(print, print).engine and "torch" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert output.split() == ["cpu", "False"]

@@ -11,7 +11,7 @@ from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.scoring import Counts
-from mitopipe.training.augment import posed_crop, random_pose
+from mitopipe.training.augment import posed_crop, random_pose, with_specks
 from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
 from mitopipe.training.crops import Student
@@ -150,3 +150,10 @@ def test_a_crop_is_mirrored_at_a_made_up_edge_as_at_a_real_one(edge_um, held, tm
     cut = [(12 * (step < 0), 12 * (step > 0)) for step in edge_um[::-1].tolist()]
     kept = pixels[tuple(slice(16 + before, 64 - after) for before, after in cut)]
     assert np.array_equal(crop, np.pad(kept, [*cut, (0, 0)], "symmetric"))
+
+
+def test_specks_only_darken_and_spare_the_cell():
+    crop, rng = np.full((64, 64, 3), 200, np.uint8), np.random.default_rng(0)
+    specked = np.array([with_specks(rng, crop, 0.3) for _ in range(200)])
+    assert specked.max() == 200 and (specked.min(axis=(1, 2, 3)) < 130).mean() > 0.8
+    assert specked[:, 26:38, 26:38].min() >= 199
