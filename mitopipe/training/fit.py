@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -12,12 +12,11 @@ import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from mitopipe.core.cores import usable_cores
 from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
-from mitopipe.pipeline.threads import map_ahead
 from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.training.config import Schedule
+from mitopipe.training.drawing import batches
 from mitopipe.training.losses import LossLog
 from mitopipe.training.run import Run
 
@@ -26,12 +25,11 @@ Batch = TypeVar("Batch")
 CHECKPOINT_STEPS = 250
 _WARM_UP_SHARE = 0.04
 _AVERAGED_SHARE = 0.05
-_MAX_DRAWING_THREADS = 12
 
 
 class Lesson(Protocol[Batch]):
     def draw(self, rng: np.random.Generator) -> Batch:
-        """Thread-safe, and the same for the same stream."""
+        """The same for the same stream."""
 
     def loss(self, batch: Batch) -> Tensor: ...
 
@@ -44,10 +42,7 @@ def fit(
     checkpoint: Path,
     run: Run,
 ) -> None:
-    """Train in place, from the checkpoint if there is one, and leave the averaged weights.
-
-    Each step has its own random stream, so a resumed run sees the same batches.
-    """
+    """Train in place, from the checkpoint if there is one, and leave the averaged weights."""
     network.to(run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     decay = max(0.0, 1 - 1 / (_AVERAGED_SHARE * schedule.steps))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(decay), use_buffers=True)
@@ -61,8 +56,8 @@ def fit(
         optimiser.load_state_dict(saved["optimiser"])
     log = LossLog(name, checkpoint, first)
     _set_training(network, schedule.freeze_norm)
-    with closing(_batches(lesson, range(first, schedule.steps), run)) as batches:
-        for step, batch in enumerate(batches, first):
+    with closing(batches(lesson.draw, range(first, schedule.steps), run)) as drawn:
+        for step, batch in enumerate(drawn, first):
             _set_rates(optimiser, schedule, (step + 0.5) / schedule.steps)
             loss = _backward(name, lesson, batch)
             if not nn.utils.clip_grad_norm_(network.parameters(), 10.0).isfinite():
@@ -118,15 +113,6 @@ def restore_average(network: nn.Module, steps: Sequence[int], checkpoints: Seque
         for name, tensor in network.state_dict().items():
             mean[name] = mean.get(name, 0) + tensor * (length / sum(steps))
     network.load_state_dict(mean)
-
-
-def _batches(lesson: Lesson[Batch], steps: range, run: Run) -> Generator[Batch, None, None]:
-    """A GPU would wait for one thread's batches; on the CPU, PyTorch needs every core."""
-    streams = (np.random.default_rng([run.seed, step]) for step in steps)
-    if run.device.type == "cpu":
-        return (lesson.draw(rng) for rng in streams)
-    threads = min(usable_cores(), _MAX_DRAWING_THREADS)
-    return map_ahead(lesson.draw, streams, threads, threads)
 
 
 def _set_training(network: nn.Module, freeze_norm: bool) -> None:

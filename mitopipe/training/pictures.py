@@ -55,6 +55,11 @@ class Picture:
             return slide.read((0, 0, *slide.size_um), spacing_um=0)
 
 
+def close_slides() -> None:
+    """They are opened again when they are next read."""
+    _opened.cache_clear()
+
+
 @lru_cache(maxsize=_OPEN_SLIDES)
 def _opened(path: Path, mpp: tuple[float, float], fingerprint: str) -> Slide:
     """It closes when the cache and the last thread that reads it have both let go."""

@@ -2,21 +2,43 @@
 
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
 
 from mitopipe.core.detections import Detections
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import ModelError, SlideError
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import load_config
 from mitopipe.training.crops import Student
+from mitopipe.training.drawing import batches
 from mitopipe.training.fit import fit
 from mitopipe.training.mining import mine
+from mitopipe.training.mosaics import Mosaics
 from mitopipe.training.run import Run
 
 RUN = Run(0, torch.device("cpu"), lambda *_: None)
+ON_GPU = Run(0, torch.device("cuda"), lambda *_: None)
+
+
+def test_a_gpu_gets_the_same_batches_from_other_processes(corpus, load, monkeypatch):
+    monkeypatch.setattr("mitopipe.training.loading.HELD_BYTES", 0)
+    draw = Mosaics(load(corpus).train, load_config(corpus / "recipe.yaml").detector).batch
+    alone, forked = (
+        [tile.pixels for batch in batches(draw, range(3, 9), run) for tile in batch]
+        for run in (RUN, ON_GPU)
+    )
+    assert len(alone) > 6 and np.array_equal(alone, forked)
+
+
+def test_a_fault_in_drawing_keeps_its_own_words():
+    def draw(_):
+        raise SlideError("a.svs: is truncated. Copy it again.")
+
+    with pytest.raises(SlideError, match=r"^a\.svs: is truncated\. Copy it again\.$"):
+        next(batches(draw, range(3), ON_GPU))
 
 
 def test_a_student_is_on_the_device_before_it_scores(corpus, load, tmp_path, monkeypatch):

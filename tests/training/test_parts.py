@@ -15,7 +15,7 @@ from mitopipe.training.augment import posed_crop, random_pose, with_specks
 from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
 from mitopipe.training.crops import Student
-from mitopipe.training.fit import _batches, fit, restore_average, restore_finished
+from mitopipe.training.fit import fit, restore_average, restore_finished
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
 from mitopipe.training.pictures import Picture
@@ -50,17 +50,6 @@ def test_a_limited_rotation_leaves_all_four_flips():
     poses = np.array([random_pose(rng, 1, strength) for _ in range(200)])
     assert 9.5 < np.degrees(np.arcsin(np.abs(poses[:, 1, 0]))).max() <= 10
     assert len({tuple(np.sign(np.diag(pose))) for pose in poses}) == 4
-
-
-def test_a_gpu_gets_the_same_batches_from_many_threads(config, corpus, load, monkeypatch):
-    monkeypatch.setattr("mitopipe.training.loading.HELD_BYTES", 0)
-    monkeypatch.setattr("mitopipe.training.fit.usable_cores", lambda: 4)
-    lesson = SimpleNamespace(draw=Mosaics(load(corpus).train, config.detector).batch)
-    alone, threaded = (
-        [tile.pixels for batch in _batches(lesson, range(6), run) for tile in batch]
-        for run in (Run(0, torch.device(name), None) for name in ("cpu", "cuda"))
-    )
-    assert np.array_equal(alone, threaded)
 
 
 def test_the_manual_describes_every_key():
