@@ -1,5 +1,6 @@
 """`mitopipe detect`."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -61,6 +62,7 @@ def detect(
     flags = {} if threshold is None else {"threshold": threshold}
     load = Model(model and model.absolute(), device, config and config.absolute(), flags)
     hire = workers_for(entries, workers, device, timeout, ray)
+    gc.freeze()  # Else a collection walks all that was imported, here and in each forked worker.
     with _stopping_cleanly(), progress_display("{:.1f}/{:.1f} mm²") as show:
 
         def progress(done: int, name: str, done_mm2: float, total_mm2: float) -> None:
