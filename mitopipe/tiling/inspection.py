@@ -7,7 +7,7 @@ from mitopipe.core.tissue import Box, Flaw, TissueMask, cells_touching
 from mitopipe.slides import Slide
 from mitopipe.tiling.focus import WINDOW_CELLS, find_blur, measure_detail
 from mitopipe.tiling.grid import Tile
-from mitopipe.tiling.marks import whitened
+from mitopipe.tiling.marks import ends_in_black, whitened
 
 
 class Inspection:
@@ -23,7 +23,9 @@ class Inspection:
     def read(self, tile: Tile, box_um: Box, spacing_um: float) -> Region:
         region = self._slide.salvage(box_um, self._slide.level_for(spacing_um))
         frame, flaws = self._tissue.frame, self._tissue.flaws
-        if flaws is not None and (flaws[cells_touching(box_um, frame)] == Flaw.UNSCANNED).any():
+        if ends_in_black(region.pixels) or (
+            flaws is not None and (flaws[cells_touching(box_um, frame)] == Flaw.UNSCANNED).any()
+        ):
             region = whitened(region)
         # Each cell belongs to the one tile whose core holds its centre.
         corners = frame.to_px(np.reshape(tile.core_um, (2, 2))) + 0.501

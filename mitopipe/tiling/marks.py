@@ -25,10 +25,19 @@ _RIM_PX = 5
 
 def black_canvas(colours: Pixels) -> Flags:
     """Pure black, if it lines much of the image's border: the file's filling, not pen."""
-    sides = np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]])
-    if (sides.max(axis=1) <= _PURE_BLACK).mean() < _MIN_CANVAS_BORDER:
+    if np.concatenate(_black_sides(colours)).mean() < _MIN_CANVAS_BORDER:
         return np.zeros(colours.shape[:2], bool)
     return extremes(colours)[1] <= _PURE_BLACK
+
+
+def ends_in_black(pixels: Pixels) -> bool:
+    """Whether a canvas lines one side, however thinly."""
+    return any(side.mean() >= _MIN_CANVAS_BORDER for side in _black_sides(pixels))
+
+
+def _black_sides(pixels: Pixels) -> list[Flags]:
+    sides = pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]
+    return [side.max(axis=1) <= _PURE_BLACK for side in sides]
 
 
 def whitened(region: Region) -> Region:

@@ -47,6 +47,16 @@ def test_a_black_canvas_hides_no_mitosis_beside_it(plain):
     assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.7
 
 
+def test_black_padding_of_a_few_micrometres_hides_no_mitosis(plain):
+    pipeline, found = Pipeline.load(device="cpu"), []
+    for x, y in (plain.mitoses.xy_um / MPP).astype(int):
+        if min(x, y) >= 300:
+            pixels = np.pad(PIXELS[y - 300 : y + 300, x - 300 : x + 32], ((0, 0), (0, 24), (0, 0)))
+            called_um = pipeline.run(Slide.from_array(pixels, MPP)).mitoses.xy_um
+            found.append(count_matches(np.full((1, 2), 300 * MPP), called_um).tp)
+    assert len(found) > 20 and np.mean(found) >= 0.8
+
+
 @pytest.mark.parametrize("mpp", [(0.228, 0.228), (0.263, 0.263), (0.5, 0.5), (0.25, 0.4)])
 def test_another_pixel_size_gives_the_same_cells(plain, mpp):
     size_px = np.rint(np.multiply(PIXELS.shape[1::-1], MPP) / mpp).astype(int)
