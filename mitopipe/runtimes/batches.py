@@ -10,7 +10,10 @@ from mitopipe.runtimes.windows import Windows
 
 T = TypeVar("T")
 
-_OUT_OF_MEMORY = re.compile(r"out of memory|ALLOC(ATION)?_FAILED|can't allocate memory")
+_OUT_OF_MEMORY = re.compile(
+    r"out of memory|ALLOC(ATION)?_FAILED|can't allocate memory|unable to find an engine"
+)
+"""The last is what PyTorch says when none of cuDNN's plans has room."""
 
 
 def is_out_of_memory(error: RuntimeError) -> bool:

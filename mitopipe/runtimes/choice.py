@@ -14,7 +14,6 @@ from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
-from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
@@ -98,9 +97,10 @@ def _cuda_fault() -> str:
     import torch
 
     try:
-        torch.ones(1, device="cuda").add(1).item()
+        one = torch.ones(1, 1, 1, 1, device="cuda")
+        torch.conv2d(one, one).item()  # So that cuDNN is tried too.
     except RuntimeError as error:
-        if is_out_of_memory(error):
+        if "out of memory" in str(error):
             return "The GPU is full. Free it or name another in CUDA_VISIBLE_DEVICES"
         cause = first_line(error)
         return f"The GPU cannot run PyTorch ({cause}). Free it or install a PyTorch built for it"

@@ -19,10 +19,10 @@ def machine(monkeypatch):
     """A machine with a working GPU, until a test takes something away."""
     state = SimpleNamespace(driver=True, extra=True, built=True, gpu=True, error=None)
 
-    def ones(*_, device):
+    def ones(*shape, device):
         if state.error:
             raise RuntimeError(state.error)
-        return torch.zeros(1)
+        return torch.zeros(shape)
 
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     monkeypatch.setattr(choice, "_has_nvidia_driver", lambda: state.driver)
@@ -63,6 +63,7 @@ def test_the_choice_on_a_machine_with_a_gpu(machine, device, runtime, expected):
         ({"built": False}, "built without CUDA"),
         ({"gpu": False}, "finds no CUDA GPU"),
         ({"error": "CUDA error: no kernel image is available\nMore."}, "image is available)"),
+        ({"error": "GET was unable to find an engine"}, "install a PyTorch built for it"),
         ({"error": "CUDA error: out of memory"}, "is full. Free it or name another"),
     ],
 )
