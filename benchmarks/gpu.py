@@ -1,24 +1,27 @@
 """Parity and speed of the GPU path on your own slides. docs/gpu.md explains the output.
 
-python benchmarks/gpu.py SLIDE... [--model DIR] [--config FILE] [--mpp X] [--device cpu]
+python benchmarks/gpu.py SLIDE... [--data LABELS] [--model DIR] [--config FILE] [--mpp X]
 """
 
 import argparse
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import torch
 
 from mitopipe import Pipeline, open_slide
 from mitopipe.core.errors import MitopipeError
 from mitopipe.scoring import Counts, count_matches
-
-MIN_AGREEMENT, MIN_MITOSES = 0.97, 100
+from mitopipe.training.config import SEARCHED_MM2
+from mitopipe.training.data import LabelSet, load_data
+from mitopipe.training.parity import MIN_AGREEMENT, MIN_SOURCE_MITOSES, Gate
 
 
 def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("slides", nargs="+")
+    parser.add_argument("--data", type=Path, help="labels, for the whole gate of the CPU graphs")
     parser.add_argument("--model")
     parser.add_argument("--config", help="settings, such as threads, tile_px and batch_size")
     parser.add_argument("--mpp", type=float)
@@ -45,6 +48,28 @@ def measure(name, pipeline, paths, mpp):
     return found
 
 
+def check_on_slides(pipeline, found, paths, mpp):
+    reference = replace(pipeline, runners=pipeline.runners.reference())
+    expected = measure("float32 reference", reference, paths, mpp)
+    counts = sum(map(count_matches, expected, found), Counts())
+    print(f"mitoses: {counts.tp} in both, {counts.fn} missed, {counts.fp} added")
+    if counts.tp + counts.fn < MIN_SOURCE_MITOSES:
+        sys.exit(f"Parity needs {MIN_SOURCE_MITOSES} mitoses. Give more slides.")
+    print(f"agreement: F1 {counts.f1:.4f}")
+    if counts.f1 < MIN_AGREEMENT:
+        sys.exit(f"Parity failed: F1 is below {MIN_AGREEMENT}. Use `--device cpu`.")
+
+
+def check_on_labels(pipeline, labels):
+    data = load_data([LabelSet(labels=labels)], None, SEARCHED_MM2, quiet := lambda *_: None)
+    check, _ = Gate(pipeline, data.train, data.held_out(), quiet).check("float16", pipeline)
+    for source, counts in check.agreement.items():
+        print(f"agreement on {source}: F1 {counts.f1:.4f} on {counts.tp + counts.fn} mitoses")
+    print(f"F1 on val: {check.f1:.3f}, and the reference's {check.reference_f1:.3f}")
+    if check.fault:
+        sys.exit(f"Parity failed: the calls {check.fault}. Use `--device cpu`.")
+
+
 def main():
     args = arguments()
     pipeline = Pipeline.load(
@@ -61,15 +86,10 @@ def main():
     if on_gpu:
         print(f"GPU memory at its peak: {torch.cuda.max_memory_reserved() / 2**30:.1f} GiB")
 
-    reference = replace(pipeline, runners=pipeline.runners.reference())
-    expected = measure("float32 reference", reference, args.slides, args.mpp)
-    counts = sum(map(count_matches, expected, found), Counts())
-    print(f"mitoses: {counts.tp} in both, {counts.fn} missed, {counts.fp} added")
-    if counts.tp + counts.fn < MIN_MITOSES:
-        sys.exit(f"Parity is not judged on fewer than {MIN_MITOSES} mitoses. Give more slides.")
-    print(f"agreement: F1 {counts.f1:.4f}")
-    if counts.f1 < MIN_AGREEMENT:
-        sys.exit(f"Parity failed: F1 is below {MIN_AGREEMENT}. Use `--device cpu`.")
+    if args.data:
+        check_on_labels(pipeline, args.data)
+    else:
+        check_on_slides(pipeline, found, args.slides, args.mpp)
 
 
 if __name__ == "__main__":

@@ -59,6 +59,13 @@ class Data:
         """Whether `train` has both normal and atypical mitoses that are marked as such."""
         return all(_subtypes(self.train))
 
+    @cached_property
+    def images_by_source(self) -> dict[str, dict[str, int]]:
+        return {
+            split: dict(Counter(example.labels.source for example in examples))
+            for split, examples in (("train", self.train), ("val", self.val))
+        }
+
     def held_out(self) -> list[Example]:
         """The complete ground of `val`, or for want of any, its marked cells."""
         return [e.on_complete_ground() if self.is_scorable else e.at_marks() for e in self.val]

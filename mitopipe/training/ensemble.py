@@ -16,7 +16,7 @@ from mitopipe.runtimes.networks import ensemble_of
 from mitopipe.runtimes.pytorch import load_network, weights_file
 from mitopipe.training.card import ensemble_card
 from mitopipe.training.config import SEARCHED_MM2
-from mitopipe.training.job import Job, images_by_source
+from mitopipe.training.job import Job
 from mitopipe.training.recipe import finish
 
 
@@ -46,7 +46,7 @@ def join_models(models: Sequence[Path], job: Job) -> None:
     fitted = Counter[str]()
     for member in manifests:
         fitted |= Counter(member.data.get("train", {}))
-    manifest = manifest.model_copy(update={"data": images_by_source(data) | {"train": fitted}})
+    manifest = manifest.model_copy(update={"data": data.images_by_source | {"train": fitted}})
     bundle = Bundle(job.out, manifest).with_files(files)
     finish(bundle, data, 0, ensemble_card(manifest, bundles), job, run)
 

@@ -1,7 +1,6 @@
 """The start and the end that training, fine-tuning and joining models share."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -87,10 +86,3 @@ def _fitted_cases(model: Path) -> list[Case]:
     """None are known of a model that was shared without its checkpoints."""
     path = model / _CASES
     return list(map(tuple, read_json(path)["train"])) if path.is_file() else []
-
-
-def images_by_source(data: Data) -> dict[str, dict[str, int]]:
-    return {
-        split: dict(Counter(example.labels.source for example in examples))
-        for split, examples in (("train", data.train), ("val", data.val))
-    }

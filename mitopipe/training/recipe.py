@@ -17,7 +17,7 @@ from mitopipe.training.crops import Student
 from mitopipe.training.data import Data
 from mitopipe.training.export import add_graphs
 from mitopipe.training.importing import starting_detector
-from mitopipe.training.job import Job, images_by_source
+from mitopipe.training.job import Job
 from mitopipe.training.run import USES_CLASSIFIER, Run
 from mitopipe.training.searching import find_candidates
 from mitopipe.training.stages import with_trained_networks
@@ -84,5 +84,5 @@ def _manifest(config: TrainingConfig, data: Data) -> Manifest:
         classifier=spec.model_copy(update={"atypical": learns_subtypes and data.has_both_subtypes}),
         thresholds=Thresholds(both_stages=0.5, detector_alone=0.5),
         settings=config.settings,
-        data=images_by_source(data),
+        data=data.images_by_source,
     )

@@ -26,7 +26,7 @@ from mitopipe.training.crops import Student
 from mitopipe.training.data import Data
 from mitopipe.training.export import add_graphs
 from mitopipe.training.images import Example
-from mitopipe.training.job import Job, images_by_source
+from mitopipe.training.job import Job
 from mitopipe.training.run import USES_CLASSIFIER, Run
 from mitopipe.training.searching import candidates_on, find_candidates
 from mitopipe.training.stages import with_trained_networks
@@ -55,7 +55,7 @@ def tune_model(model: Path, recipe: Path | None, job: Job) -> None:
     spec = old.manifest.classifier
     if config.classifier.steps and config.classifier.atypical_weight and data.has_both_subtypes:
         spec = spec.model_copy(update={"atypical": True})
-    learned = {"classifier": spec, "data": images_by_source(data)}
+    learned = {"classifier": spec, "data": data.images_by_source}
     manifest = old.manifest.model_copy(update=renamed | learned)
     student = Student(cast(ClassifierNetwork, classifier), teacher.to(run.device))
     new = with_trained_networks(

@@ -21,9 +21,10 @@ from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
 from mitopipe.training.detector import DetectorLesson
 from mitopipe.training.ensemble import join_models
-from mitopipe.training.export import Check, export_model
+from mitopipe.training.export import export_model
 from mitopipe.training.importing import starting_detector
 from mitopipe.training.job import Job
+from mitopipe.training.parity import Check
 from mitopipe.training.recipe import train_model
 from mitopipe.training.run import Run
 from mitopipe.training.splits import Fold
@@ -215,11 +216,21 @@ def test_export_rebuilds_lost_graphs(model, corpus, tmp_path):
     copy = shutil.copytree(model, tmp_path / "copy")
     (copy / "detector.bin").unlink()
     figures = (copy / "validation.json").read_text()
-    (copy / "validation.json").write_text(figures.replace('"tp": 16', '"tp": 3'))
+    (copy / "validation.json").write_text(re.sub(r'"fp": \d+', '"fp": 99', figures))
     done = CliRunner().invoke(app, ["export", str(copy), "--data", str(corpus)])
     assert json.loads((copy / "validation.json").read_text())["val"] == json.loads(figures)["val"]
     assert "Wrote int8 graphs" in done.stdout and "all sources: 1.000" in done.stdout
     assert Pipeline.load(copy, device="cpu").runners.runtime == "openvino"
+
+
+def test_export_on_another_val_keeps_the_held_out_counts(model, corpus, tmp_path):
+    copy, data = (shutil.copytree(one, tmp_path / one.name) for one in (model, corpus))
+    table = data / "images.csv"
+    table.write_text(table.read_text().replace(",0,train,", ",0,val,"))
+    assert table.read_text() != (corpus / "images.csv").read_text()
+    export_model(copy, [LabelSet(labels=data)], quiet)
+    before, after = (json.loads((one / "validation.json").read_text()) for one in (model, copy))
+    assert after["val"] == before["val"]
 
 
 def never_calling(bundle):
