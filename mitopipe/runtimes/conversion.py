@@ -44,7 +44,24 @@ def _quantise(graph: ov.Model, batches: Sequence[Pixels]) -> ov.Model:
     advanced = nncf.AdvancedQuantizationParameters(
         overflow_fix=nncf.OverflowFix.ENABLE, disable_bias_correction=True
     )
+    # Layers on pooled values, such as a squeeze-and-excitation gate, are cheap in float32.
+    # In int8 they would double the error of a score.
+    pooled = [
+        layer.get_friendly_name()
+        for layer in graph.get_ordered_ops()
+        if any(_is_pooled(end.get_partial_shape()) for end in (*layer.inputs(), *layer.outputs()))
+    ]
     with contextlib.redirect_stdout(io.StringIO()):
         return nncf.quantize(
-            graph, nncf.Dataset(batches), subset_size=len(batches), advanced_parameters=advanced
+            graph,
+            nncf.Dataset(batches),
+            subset_size=len(batches),
+            ignored_scope=nncf.Scope(names=pooled, validate=False),
+            advanced_parameters=advanced,
         )
+
+
+def _is_pooled(shape: ov.PartialShape) -> bool:
+    """Whether it holds one vector for each image of a batch."""
+    sides = list(shape)
+    return len(sides) in (2, 4) and sides[0].is_dynamic and all(side == 1 for side in sides[2:])
