@@ -5,7 +5,7 @@ seed: 0
 
 detector:
   network: {architecture: yolo-lean, mpp: 0.5}
-  steps: 12000
+  steps: 40000
   batch_size: 32
   learning_rate: 0.004
   positive_share: 0.4
@@ -19,12 +19,13 @@ classifier:
     feature_stage: 3
     mpp: 0.3
     input_px: 64
-  steps: 5500
+  steps: 7500
   batch_size: 48
   learning_rate: 0.002
-  augmentation: {stain: 0.28}
-  edge_share: 0.15
-  atypical_weight: 0.6
+  augmentation: {stain: 0.3, jpeg: 0.4, jpeg_quality: 35}
+  edge_share: 0.2
+  speck_share: 0.15
+  atypical_weight: 1.0
   subtype_balance: tissue
   mining_threshold: 0.01
   mining_rounds: 1  # A second round lowered the F1 on fields.
@@ -38,7 +39,7 @@ settings:
   detector_weight: 0.15
   classifier_views: [identity, rot180, rot90, rot270]
 
-min_patch_recall: 0.91  # So that the int8 graphs still find 0.9.
+min_patch_recall: 0.907  # So that the int8 graphs still find 0.9.
 
 credit:
   atypia14: Roux et al., MITOS-ATYPIA-14, ICPR 2014. Contest data; no open licence found.

@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_37738" type="Const" version="opset1">
+		<layer id="13" name="Constant_34886" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_37739" type="Convert" version="opset1">
+		<layer id="14" name="Convert_34887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_37740" type="Const" version="opset1">
+		<layer id="15" name="Constant_34888" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -411,7 +411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_37742" type="Const" version="opset1">
+		<layer id="26" name="Constant_34890" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1440" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -423,7 +423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_37743" type="Convert" version="opset1">
+		<layer id="27" name="Convert_34891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_37744" type="Const" version="opset1">
+		<layer id="28" name="Constant_34892" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -564,62 +564,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.backbone.blocks.0.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="35" name="__module.backbone.blocks.0.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="36" name="__module.backbone.blocks.0.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="37" name="__module.backbone.blocks.0.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="38" name="__module.backbone.blocks.0.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="39" name="Constant_11933" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="34" name="Constant_11933" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="35" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -641,57 +594,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008" size="4" />
+		<layer id="36" name="self.backbone.blocks.0.0.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 32, 1, 1" offset="2000" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="42" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="43" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="44" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="45" name="__module.backbone.blocks.0.0.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="Constant_37746" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 1, 1" offset="2016" size="256" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.0.0.se.conv_reduce.weight">
 					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -699,62 +605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_37747" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="48" name="Constant_37748" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="2272" size="32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="49" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="50" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="37" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -779,8 +630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="2304" size="32" />
+		<layer id="38" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="3024" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -790,7 +641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="39" name="__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -815,7 +666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="40" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -833,57 +684,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2336" size="4" />
+		<layer id="41" name="self.backbone.blocks.0.0.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 8, 1, 1" offset="3056" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="55" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2340" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="56" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2336" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="57" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2340" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="58" name="__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="59" name="Constant_37750" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 8, 1, 1" offset="2344" size="256" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.0.0.se.conv_expand.weight">
 					<dim>32</dim>
 					<dim>8</dim>
 					<dim>1</dim>
@@ -891,62 +695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_37751" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="61" name="Constant_37752" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2600" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="42" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -971,8 +720,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2728" size="128" />
+		<layer id="43" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -982,7 +731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="44" name="__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1007,7 +756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="45" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1025,54 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="68" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="69" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="70" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="71" name="__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="72" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="46" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1097,31 +799,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2864" size="4" />
+		<layer id="47" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2868" size="4" />
+		<layer id="48" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2864" size="4" />
+		<layer id="49" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2868" size="4" />
+		<layer id="50" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="51" name="__module.backbone.blocks.0.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1144,8 +846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_37754" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="2872" size="512" />
+		<layer id="52" name="Constant_34894" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="4216" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1155,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_37755" type="Convert" version="opset1">
+		<layer id="53" name="Convert_34895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1174,8 +876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_37756" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="3384" size="64" />
+		<layer id="54" name="Constant_34896" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="4728" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1185,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_23316/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_23316/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,7 +912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_23316" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_23316" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1235,8 +937,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_23321" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="3448" size="64" />
+		<layer id="57" name="Constant_23321" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4792" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1246,7 +948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="58" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1271,31 +973,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3512" size="4" />
+		<layer id="59" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3516" size="4" />
+		<layer id="60" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3512" size="4" />
+		<layer id="61" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3516" size="4" />
+		<layer id="62" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="63" name="__module.backbone.blocks.0.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1318,8 +1020,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_37758" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 16, 1, 1" offset="3520" size="1536" />
+		<layer id="64" name="Constant_34898" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 16, 1, 1" offset="4864" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1329,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_37759" type="Convert" version="opset1">
+		<layer id="65" name="Convert_34899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1348,8 +1050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_37760" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="5056" size="384" />
+		<layer id="66" name="Constant_34900" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="6400" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1359,7 +1061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_23323/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="67" name="Multiply_23323/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1384,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_23323" type="Convolution" version="opset1">
+		<layer id="68" name="Multiply_23323" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1409,8 +1111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_23328" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="5440" size="384" />
+		<layer id="69" name="Constant_23328" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="6784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1420,7 +1122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.backbone.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="70" name="__module.backbone.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1445,7 +1147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="71" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1463,8 +1165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="5824" size="384" />
+		<layer id="72" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="7168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1474,8 +1176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="6208" size="384" />
+		<layer id="73" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="7552" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1485,8 +1187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="5824" size="384" />
+		<layer id="74" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="7168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1496,8 +1198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="6208" size="384" />
+		<layer id="75" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="7552" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1507,7 +1209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="76" name="__module.backbone.blocks.1.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1550,8 +1252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_37762" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="6592" size="864" />
+		<layer id="77" name="Constant_34902" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="7936" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1562,7 +1264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_37763" type="Convert" version="opset1">
+		<layer id="78" name="Convert_34903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1583,8 +1285,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_37764" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="7456" size="384" />
+		<layer id="79" name="Constant_34904" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="8800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1595,7 +1297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_23330/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="Multiply_23330/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1623,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_23330" type="GroupConvolution" version="opset1">
+		<layer id="81" name="Multiply_23330" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1649,8 +1351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_23335" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="7840" size="384" />
+		<layer id="82" name="Constant_23335" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="9184" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1660,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.backbone.blocks.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="83" name="__module.backbone.blocks.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1685,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="84" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1703,62 +1405,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="112" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8228" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="113" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="114" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8228" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="115" name="__module.backbone.blocks.1.0.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="116" name="Constant_12311" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="85" name="Constant_12311" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="86" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1780,57 +1435,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8232" size="4" />
+		<layer id="87" name="self.backbone.blocks.1.0.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 96, 1, 1" offset="9568" size="1536" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="119" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8236" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="120" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8232" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="121" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8236" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="122" name="__module.backbone.blocks.1.0.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="123" name="Constant_37766" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 96, 1, 1" offset="8240" size="384" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.1.0.se.conv_reduce.weight">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1838,62 +1446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_37767" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>4</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="125" name="Constant_37768" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="8624" size="16" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="126" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>4</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="88" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1918,8 +1471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="8640" size="16" />
+		<layer id="89" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="11104" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1929,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="90" name="__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1954,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="91" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1972,57 +1525,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8656" size="4" />
+		<layer id="92" name="self.backbone.blocks.1.0.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 4, 1, 1" offset="11120" size="1536" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="132" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="133" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8656" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="134" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="135" name="__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="Constant_37770" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 4, 1, 1" offset="8664" size="384" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.1.0.se.conv_expand.weight">
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -2030,62 +1536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_37771" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="Constant_37772" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="9048" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="93" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2110,8 +1561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="9432" size="384" />
+		<layer id="94" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="12656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2121,7 +1572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="95" name="__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2146,7 +1597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="96" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2164,54 +1615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="145" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9816" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="146" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="147" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9816" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="148" name="__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="97" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2236,31 +1640,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9820" size="4" />
+		<layer id="98" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="151" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9824" size="4" />
+		<layer id="99" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9820" size="4" />
+		<layer id="100" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9824" size="4" />
+		<layer id="101" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="102" name="__module.backbone.blocks.1.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2283,8 +1687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_37774" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 96, 1, 1" offset="9828" size="2304" />
+		<layer id="103" name="Constant_34906" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 96, 1, 1" offset="13048" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -2294,7 +1698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_37775" type="Convert" version="opset1">
+		<layer id="104" name="Convert_34907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2313,8 +1717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_37776" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="12132" size="96" />
+		<layer id="105" name="Constant_34908" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="15352" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -2324,7 +1728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_23337/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_23337/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2349,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_23337" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_23337" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2374,8 +1778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_23342" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="12228" size="96" />
+		<layer id="108" name="Constant_23342" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="15448" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2385,7 +1789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="109" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2410,31 +1814,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12324" size="4" />
+		<layer id="110" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="15544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12328" size="4" />
+		<layer id="111" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="15548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12324" size="4" />
+		<layer id="112" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="15544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12328" size="4" />
+		<layer id="113" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="15548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="114" name="__module.backbone.blocks.1.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2457,8 +1861,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_37778" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 24, 1, 1" offset="12332" size="3456" />
+		<layer id="115" name="Constant_34910" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 24, 1, 1" offset="15552" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -2468,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_37779" type="Convert" version="opset1">
+		<layer id="116" name="Convert_34911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2487,8 +1891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_37780" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="15788" size="576" />
+		<layer id="117" name="Constant_34912" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1" offset="19008" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -2498,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_23344/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="118" name="Multiply_23344/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2523,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_23344" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_23344" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2548,8 +1952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_23349" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="16364" size="576" />
+		<layer id="120" name="Constant_23349" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="19584" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2559,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.backbone.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="121" name="__module.backbone.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2584,7 +1988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="122" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2602,8 +2006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="16940" size="576" />
+		<layer id="123" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="20160" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2613,8 +2017,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="17516" size="576" />
+		<layer id="124" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="20736" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2624,8 +2028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="16940" size="576" />
+		<layer id="125" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="20160" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2635,8 +2039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="17516" size="576" />
+		<layer id="126" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="20736" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2646,7 +2050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="127" name="__module.backbone.blocks.1.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2689,8 +2093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_37782" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="18092" size="1296" />
+		<layer id="128" name="Constant_34914" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="21312" size="1296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -2701,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_37783" type="Convert" version="opset1">
+		<layer id="129" name="Convert_34915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2722,8 +2126,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_37784" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="19388" size="576" />
+		<layer id="130" name="Constant_34916" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="22608" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -2734,7 +2138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_23351/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_23351/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2762,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_23351" type="GroupConvolution" version="opset1">
+		<layer id="132" name="Multiply_23351" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2788,8 +2192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_23356" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="19964" size="576" />
+		<layer id="133" name="Constant_23356" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="23184" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2799,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="__module.backbone.blocks.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="134" name="__module.backbone.blocks.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2824,7 +2228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="135" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2842,62 +2246,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20540" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="189" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20544" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="190" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20540" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="191" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20544" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="192" name="__module.backbone.blocks.1.1.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Constant_12688" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="136" name="Constant_12688" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="137" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2919,57 +2276,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20548" size="4" />
+		<layer id="138" name="self.backbone.blocks.1.1.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 144, 1, 1" offset="23760" size="3456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="196" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20552" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="197" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20548" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="198" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20552" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="199" name="__module.backbone.blocks.1.1.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="Constant_37786" type="Const" version="opset1">
-			<data element_type="i8" shape="6, 144, 1, 1" offset="20556" size="864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.1.1.se.conv_reduce.weight">
 					<dim>6</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -2977,62 +2287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_37787" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="Constant_37788" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 1, 1, 1" offset="21420" size="24" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="139" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3057,8 +2312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6, 1, 1" offset="21444" size="24" />
+		<layer id="140" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="27216" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3068,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="141" name="__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3093,7 +2348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="142" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3111,57 +2366,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21468" size="4" />
+		<layer id="143" name="self.backbone.blocks.1.1.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 6, 1, 1" offset="27240" size="3456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="209" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="210" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21468" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="211" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="212" name="__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="Constant_37790" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 6, 1, 1" offset="21476" size="864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.1.1.se.conv_expand.weight">
 					<dim>144</dim>
 					<dim>6</dim>
 					<dim>1</dim>
@@ -3169,62 +2377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_37791" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="Constant_37792" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="22340" size="576" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="144" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3249,8 +2402,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="22916" size="576" />
+		<layer id="145" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="30696" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3260,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="146" name="__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3285,7 +2438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="147" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3303,54 +2456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="222" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23492" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="223" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="224" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23492" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="225" name="__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="148" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3375,31 +2481,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23496" size="4" />
+		<layer id="149" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23500" size="4" />
+		<layer id="150" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23496" size="4" />
+		<layer id="151" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23500" size="4" />
+		<layer id="152" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="231" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="153" name="__module.backbone.blocks.1.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3422,8 +2528,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_37794" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 144, 1, 1" offset="23504" size="3456" />
+		<layer id="154" name="Constant_34918" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 144, 1, 1" offset="31280" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -3433,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_37795" type="Convert" version="opset1">
+		<layer id="155" name="Convert_34919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3452,8 +2558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_37796" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="26960" size="96" />
+		<layer id="156" name="Constant_34920" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="34736" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -3463,7 +2569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_23358/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="157" name="Multiply_23358/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3488,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_23358" type="Convolution" version="opset1">
+		<layer id="158" name="Multiply_23358" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3513,8 +2619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_23363" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="27056" size="96" />
+		<layer id="159" name="Constant_23363" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="34832" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3524,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="160" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3549,31 +2655,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27152" size="4" />
+		<layer id="161" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="240" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27156" size="4" />
+		<layer id="162" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27152" size="4" />
+		<layer id="163" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="242" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27156" size="4" />
+		<layer id="164" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="165" name="__module.backbone.blocks.1.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3596,7 +2702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="__module.backbone.blocks.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="166" name="__module.backbone.blocks.1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3621,31 +2727,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27160" size="4" />
+		<layer id="167" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27164" size="4" />
+		<layer id="168" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27160" size="4" />
+		<layer id="169" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27164" size="4" />
+		<layer id="170" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="171" name="__module.backbone.blocks.1.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3668,8 +2774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_37798" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 24, 1, 1" offset="27168" size="3456" />
+		<layer id="172" name="Constant_34922" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 24, 1, 1" offset="34944" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -3679,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_37799" type="Convert" version="opset1">
+		<layer id="173" name="Convert_34923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3698,8 +2804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_37800" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="30624" size="576" />
+		<layer id="174" name="Constant_34924" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1" offset="38400" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -3709,7 +2815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Multiply_23365/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="175" name="Multiply_23365/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3734,7 +2840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Multiply_23365" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_23365" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3759,8 +2865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_23370" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="31200" size="576" />
+		<layer id="177" name="Constant_23370" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="38976" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3770,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.backbone.blocks.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="178" name="__module.backbone.blocks.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3795,7 +2901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="179" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3813,8 +2919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="31776" size="576" />
+		<layer id="180" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="39552" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3824,8 +2930,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="32352" size="576" />
+		<layer id="181" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="40128" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3835,8 +2941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="31776" size="576" />
+		<layer id="182" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="39552" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3846,8 +2952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="32352" size="576" />
+		<layer id="183" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="40128" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3857,7 +2963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="184" name="__module.backbone.blocks.2.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3900,8 +3006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_37802" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="32928" size="3600" />
+		<layer id="185" name="Constant_34926" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 1, 1, 5, 5" offset="40704" size="3600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>144</dim>
@@ -3912,7 +3018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_37803" type="Convert" version="opset1">
+		<layer id="186" name="Convert_34927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3933,8 +3039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_37804" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="36528" size="576" />
+		<layer id="187" name="Constant_34928" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="44304" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>144</dim>
@@ -3945,7 +3051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_23372/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_23372/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3973,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Multiply_23372" type="GroupConvolution" version="opset1">
+		<layer id="189" name="Multiply_23372" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3999,8 +3105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_23377" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="37104" size="576" />
+		<layer id="190" name="Constant_23377" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="44880" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4010,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.backbone.blocks.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="191" name="__module.backbone.blocks.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4035,7 +3141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="192" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4053,62 +3159,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="272" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="273" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="274" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="275" name="__module.backbone.blocks.2.0.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="276" name="Constant_13072" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="193" name="Constant_13072" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="194" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4130,57 +3189,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37688" size="4" />
+		<layer id="195" name="self.backbone.blocks.2.0.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 144, 1, 1" offset="45456" size="3456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="279" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37692" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="280" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="281" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37692" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="282" name="__module.backbone.blocks.2.0.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="283" name="Constant_37806" type="Const" version="opset1">
-			<data element_type="i8" shape="6, 144, 1, 1" offset="37696" size="864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.2.0.se.conv_reduce.weight">
 					<dim>6</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -4188,62 +3200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_37807" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="Constant_37808" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 1, 1, 1" offset="38560" size="24" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>6</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="287" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="196" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4268,8 +3225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6, 1, 1" offset="38584" size="24" />
+		<layer id="197" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="48912" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4279,7 +3236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="198" name="__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4304,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="199" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4322,57 +3279,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="38608" size="4" />
+		<layer id="200" name="self.backbone.blocks.2.0.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 6, 1, 1" offset="48936" size="3456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="292" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="38612" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="293" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="38608" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="38612" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="295" name="__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="296" name="Constant_37810" type="Const" version="opset1">
-			<data element_type="i8" shape="144, 6, 1, 1" offset="38616" size="864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.2.0.se.conv_expand.weight">
 					<dim>144</dim>
 					<dim>6</dim>
 					<dim>1</dim>
@@ -4380,62 +3290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_37811" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="298" name="Constant_37812" type="Const" version="opset1">
-			<data element_type="f32" shape="144, 1, 1, 1" offset="39480" size="576" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="299" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>144</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="300" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="201" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4460,8 +3315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 144, 1, 1" offset="40056" size="576" />
+		<layer id="202" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 144, 1, 1" offset="52392" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4471,7 +3326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="203" name="__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4496,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="204" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4514,54 +3369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="305" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40632" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="306" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="307" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40632" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="308" name="__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>144</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="309" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="205" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4586,31 +3394,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40636" size="4" />
+		<layer id="206" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40640" size="4" />
+		<layer id="207" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="312" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40636" size="4" />
+		<layer id="208" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40640" size="4" />
+		<layer id="209" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="210" name="__module.backbone.blocks.2.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4633,8 +3441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_37814" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 144, 1, 1" offset="40644" size="5760" />
+		<layer id="211" name="Constant_34930" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 144, 1, 1" offset="52976" size="5760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -4644,7 +3452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_37815" type="Convert" version="opset1">
+		<layer id="212" name="Convert_34931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4663,8 +3471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_37816" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="46404" size="160" />
+		<layer id="213" name="Constant_34932" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="58736" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -4674,7 +3482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_23379/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_23379/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4699,7 +3507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_23379" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_23379" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4724,8 +3532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_23384" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="46564" size="160" />
+		<layer id="216" name="Constant_23384" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="58896" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4735,7 +3543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="217" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4760,31 +3568,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46724" size="4" />
+		<layer id="218" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46728" size="4" />
+		<layer id="219" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="324" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46724" size="4" />
+		<layer id="220" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="325" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46728" size="4" />
+		<layer id="221" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="222" name="__module.backbone.blocks.2.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4807,8 +3615,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_37818" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 40, 1, 1" offset="46732" size="9600" />
+		<layer id="223" name="Constant_34934" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 40, 1, 1" offset="59064" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -4818,7 +3626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_37819" type="Convert" version="opset1">
+		<layer id="224" name="Convert_34935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4837,8 +3645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_37820" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="56332" size="960" />
+		<layer id="225" name="Constant_34936" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="68664" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -4848,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Multiply_23386/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="226" name="Multiply_23386/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4873,7 +3681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_23386" type="Convolution" version="opset1">
+		<layer id="227" name="Multiply_23386" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4898,8 +3706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_23391" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="57292" size="960" />
+		<layer id="228" name="Constant_23391" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="69624" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4909,7 +3717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="__module.backbone.blocks.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="229" name="__module.backbone.blocks.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4934,7 +3742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="230" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4952,8 +3760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="58252" size="960" />
+		<layer id="231" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="70584" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4963,8 +3771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="59212" size="960" />
+		<layer id="232" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="71544" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4974,8 +3782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="58252" size="960" />
+		<layer id="233" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="70584" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4985,8 +3793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="59212" size="960" />
+		<layer id="234" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="71544" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4996,7 +3804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="235" name="__module.backbone.blocks.2.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5039,8 +3847,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_37822" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="60172" size="6000" />
+		<layer id="236" name="Constant_34938" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 1, 1, 5, 5" offset="72504" size="6000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -5051,7 +3859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_37823" type="Convert" version="opset1">
+		<layer id="237" name="Convert_34939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5072,8 +3880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_37824" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="66172" size="960" />
+		<layer id="238" name="Constant_34940" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="78504" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -5084,7 +3892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_23393/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="239" name="Multiply_23393/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5112,7 +3920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_23393" type="GroupConvolution" version="opset1">
+		<layer id="240" name="Multiply_23393" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5138,8 +3946,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_23398" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="67132" size="960" />
+		<layer id="241" name="Constant_23398" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="79464" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5149,7 +3957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.backbone.blocks.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="242" name="__module.backbone.blocks.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5174,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="243" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5192,62 +4000,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68092" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="349" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68096" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="350" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68092" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="351" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68096" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="352" name="__module.backbone.blocks.2.1.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="353" name="Constant_13449" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="244" name="Constant_13449" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="245" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5269,57 +4030,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68100" size="4" />
+		<layer id="246" name="self.backbone.blocks.2.1.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 240, 1, 1" offset="80424" size="9600" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="356" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68104" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="357" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68100" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="358" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68104" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="359" name="__module.backbone.blocks.2.1.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="360" name="Constant_37826" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 240, 1, 1" offset="68108" size="2400" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.2.1.se.conv_reduce.weight">
 					<dim>10</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -5327,62 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_37827" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="362" name="Constant_37828" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1, 1, 1" offset="70508" size="40" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="363" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="364" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="247" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5407,8 +4066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10, 1, 1" offset="70548" size="40" />
+		<layer id="248" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10, 1, 1" offset="90024" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5418,7 +4077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="249" name="__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5443,7 +4102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="250" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5461,57 +4120,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70588" size="4" />
+		<layer id="251" name="self.backbone.blocks.2.1.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 10, 1, 1" offset="90064" size="9600" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="369" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70592" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="370" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70588" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="371" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70592" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="372" name="__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="373" name="Constant_37830" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 10, 1, 1" offset="70596" size="2400" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.2.1.se.conv_expand.weight">
 					<dim>240</dim>
 					<dim>10</dim>
 					<dim>1</dim>
@@ -5519,62 +4131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_37831" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="375" name="Constant_37832" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="72996" size="960" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="376" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="377" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="252" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5599,8 +4156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="73956" size="960" />
+		<layer id="253" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="99664" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5610,7 +4167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="254" name="__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5635,7 +4192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="255" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5653,54 +4210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="382" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="383" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="384" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="385" name="__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="386" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="256" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5725,31 +4235,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74920" size="4" />
+		<layer id="257" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74924" size="4" />
+		<layer id="258" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74920" size="4" />
+		<layer id="259" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74924" size="4" />
+		<layer id="260" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="261" name="__module.backbone.blocks.2.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5772,8 +4282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_37834" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 240, 1, 1" offset="74928" size="9600" />
+		<layer id="262" name="Constant_34942" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 240, 1, 1" offset="100632" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -5783,7 +4293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_37835" type="Convert" version="opset1">
+		<layer id="263" name="Convert_34943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5802,8 +4312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_37836" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="84528" size="160" />
+		<layer id="264" name="Constant_34944" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="110232" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -5813,7 +4323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_23400/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="265" name="Multiply_23400/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5838,7 +4348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_23400" type="Convolution" version="opset1">
+		<layer id="266" name="Multiply_23400" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5863,8 +4373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_23405" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="84688" size="160" />
+		<layer id="267" name="Constant_23405" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="110392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5874,7 +4384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="268" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5899,31 +4409,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84848" size="4" />
+		<layer id="269" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="400" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84852" size="4" />
+		<layer id="270" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="401" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84848" size="4" />
+		<layer id="271" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="402" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84852" size="4" />
+		<layer id="272" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="273" name="__module.backbone.blocks.2.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5946,7 +4456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.backbone.blocks.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="274" name="__module.backbone.blocks.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5971,31 +4481,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84856" size="4" />
+		<layer id="275" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84860" size="4" />
+		<layer id="276" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84856" size="4" />
+		<layer id="277" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="408" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84860" size="4" />
+		<layer id="278" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="110564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="279" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6018,8 +4528,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_37838" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 40, 1, 1" offset="84864" size="9600" />
+		<layer id="280" name="Constant_34946" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 40, 1, 1" offset="110568" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -6029,7 +4539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_37839" type="Convert" version="opset1">
+		<layer id="281" name="Convert_34947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6048,8 +4558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_37840" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="94464" size="960" />
+		<layer id="282" name="Constant_34948" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="120168" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -6059,7 +4569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_23407/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="283" name="Multiply_23407/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6084,7 +4594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Multiply_23407" type="Convolution" version="opset1">
+		<layer id="284" name="Multiply_23407" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6109,8 +4619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_23412" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="95424" size="960" />
+		<layer id="285" name="Constant_23412" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="121128" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6120,7 +4630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.backbone.blocks.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="286" name="__module.backbone.blocks.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6145,7 +4655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="287" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6163,8 +4673,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="96384" size="960" />
+		<layer id="288" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="122088" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6174,8 +4684,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="97344" size="960" />
+		<layer id="289" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="123048" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6185,8 +4695,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="96384" size="960" />
+		<layer id="290" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="122088" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6196,8 +4706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="97344" size="960" />
+		<layer id="291" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="123048" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6207,7 +4717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="292" name="__module.backbone.blocks.3.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6250,8 +4760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_37842" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="98304" size="2160" />
+		<layer id="293" name="Constant_34950" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="124008" size="2160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -6262,7 +4772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_37843" type="Convert" version="opset1">
+		<layer id="294" name="Convert_34951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6283,8 +4793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_37844" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="100464" size="960" />
+		<layer id="295" name="Constant_34952" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="126168" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -6295,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_23414/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="296" name="Multiply_23414/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6323,7 +4833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_23414" type="GroupConvolution" version="opset1">
+		<layer id="297" name="Multiply_23414" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6349,8 +4859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_23419" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="101424" size="960" />
+		<layer id="298" name="Constant_23419" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="127128" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6360,7 +4870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.backbone.blocks.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="299" name="__module.backbone.blocks.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6385,7 +4895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="300" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6403,62 +4913,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="432" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="433" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="434" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="435" name="__module.backbone.blocks.3.0.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="436" name="Constant_13834" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="301" name="Constant_13834" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="302" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6480,57 +4943,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102392" size="4" />
+		<layer id="303" name="self.backbone.blocks.3.0.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 240, 1, 1" offset="128088" size="9600" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="439" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="440" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102392" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="441" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="442" name="__module.backbone.blocks.3.0.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="Constant_37846" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 240, 1, 1" offset="102400" size="2400" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.0.se.conv_reduce.weight">
 					<dim>10</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -6538,62 +4954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_37847" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="Constant_37848" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1, 1, 1" offset="104800" size="40" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>10</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="447" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="304" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6618,8 +4979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10, 1, 1" offset="104840" size="40" />
+		<layer id="305" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10, 1, 1" offset="137688" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6629,7 +4990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="306" name="__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6654,7 +5015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="307" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6672,57 +5033,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
+		<layer id="308" name="self.backbone.blocks.3.0.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 10, 1, 1" offset="137728" size="9600" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="452" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="453" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="454" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="455" name="__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="456" name="Constant_37850" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 10, 1, 1" offset="104884" size="2400" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.0.se.conv_expand.weight">
 					<dim>240</dim>
 					<dim>10</dim>
 					<dim>1</dim>
@@ -6730,62 +5044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Convert_37851" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="458" name="Constant_37852" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="107284" size="960" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>240</dim>
-					<dim>10</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="460" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="309" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6810,8 +5069,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="108244" size="960" />
+		<layer id="310" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="147328" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6821,7 +5080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="311" name="__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6846,7 +5105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="312" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6864,54 +5123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="465" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109204" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="466" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="467" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109204" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="468" name="__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>240</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="469" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="313" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6936,31 +5148,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109208" size="4" />
+		<layer id="314" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="148288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109212" size="4" />
+		<layer id="315" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="148292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109208" size="4" />
+		<layer id="316" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="148288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="109212" size="4" />
+		<layer id="317" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="148292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="474" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="318" name="__module.backbone.blocks.3.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6983,8 +5195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_37854" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 240, 1, 1" offset="109216" size="19200" />
+		<layer id="319" name="Constant_34954" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 240, 1, 1" offset="148296" size="19200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -6994,7 +5206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Convert_37855" type="Convert" version="opset1">
+		<layer id="320" name="Convert_34955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7013,8 +5225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_37856" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="128416" size="320" />
+		<layer id="321" name="Constant_34956" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="167496" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -7024,7 +5236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_23421/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="322" name="Multiply_23421/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7049,7 +5261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Multiply_23421" type="Convolution" version="opset1">
+		<layer id="323" name="Multiply_23421" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7074,8 +5286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_23426" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="128736" size="320" />
+		<layer id="324" name="Constant_23426" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="167816" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7085,7 +5297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="325" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7110,31 +5322,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="129056" size="4" />
+		<layer id="326" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="483" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="129060" size="4" />
+		<layer id="327" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="129056" size="4" />
+		<layer id="328" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="129060" size="4" />
+		<layer id="329" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="330" name="__module.backbone.blocks.3.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7157,8 +5369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_37858" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="129064" size="38400" />
+		<layer id="331" name="Constant_34958" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="168144" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -7168,7 +5380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_37859" type="Convert" version="opset1">
+		<layer id="332" name="Convert_34959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7187,8 +5399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_37860" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="167464" size="1920" />
+		<layer id="333" name="Constant_34960" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="206544" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -7198,7 +5410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Multiply_23428/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="334" name="Multiply_23428/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7223,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Multiply_23428" type="Convolution" version="opset1">
+		<layer id="335" name="Multiply_23428" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7248,8 +5460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_23433" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="169384" size="1920" />
+		<layer id="336" name="Constant_23433" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="208464" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7259,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="__module.backbone.blocks.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="337" name="__module.backbone.blocks.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7284,7 +5496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="338" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7302,8 +5514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="171304" size="1920" />
+		<layer id="339" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="210384" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7313,8 +5525,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="173224" size="1920" />
+		<layer id="340" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="212304" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7324,8 +5536,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="171304" size="1920" />
+		<layer id="341" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="210384" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7335,8 +5547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="173224" size="1920" />
+		<layer id="342" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="212304" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7346,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="343" name="__module.backbone.blocks.3.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7389,8 +5601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_37862" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="175144" size="4320" />
+		<layer id="344" name="Constant_34962" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="214224" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -7401,7 +5613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_37863" type="Convert" version="opset1">
+		<layer id="345" name="Convert_34963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7422,8 +5634,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_37864" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="179464" size="1920" />
+		<layer id="346" name="Constant_34964" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="218544" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -7434,7 +5646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Multiply_23435/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="347" name="Multiply_23435/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7462,7 +5674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Multiply_23435" type="GroupConvolution" version="opset1">
+		<layer id="348" name="Multiply_23435" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7488,8 +5700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_23440" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="181384" size="1920" />
+		<layer id="349" name="Constant_23440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="220464" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7499,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="__module.backbone.blocks.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="350" name="__module.backbone.blocks.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7524,7 +5736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="351" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7542,62 +5754,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183304" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="509" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183308" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="510" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183304" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="511" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183308" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="512" name="__module.backbone.blocks.3.1.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="513" name="Constant_14211" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="352" name="Constant_14211" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="353" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7619,57 +5784,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183312" size="4" />
+		<layer id="354" name="self.backbone.blocks.3.1.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="20, 480, 1, 1" offset="222384" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="516" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="517" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="518" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="519" name="__module.backbone.blocks.3.1.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="520" name="Constant_37866" type="Const" version="opset1">
-			<data element_type="i8" shape="20, 480, 1, 1" offset="183320" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.1.se.conv_reduce.weight">
 					<dim>20</dim>
 					<dim>480</dim>
 					<dim>1</dim>
@@ -7677,62 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Convert_37867" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="522" name="Constant_37868" type="Const" version="opset1">
-			<data element_type="f32" shape="20, 1, 1, 1" offset="192920" size="80" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="523" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="524" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="355" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7757,8 +5820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 20, 1, 1" offset="193000" size="80" />
+		<layer id="356" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 20, 1, 1" offset="260784" size="80" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7768,7 +5831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="357" name="__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7793,7 +5856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="358" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7811,57 +5874,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="193080" size="4" />
+		<layer id="359" name="self.backbone.blocks.3.1.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 20, 1, 1" offset="260864" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="529" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="193084" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="530" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="193080" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="531" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="193084" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="532" name="__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="533" name="Constant_37870" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 20, 1, 1" offset="193088" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.1.se.conv_expand.weight">
 					<dim>480</dim>
 					<dim>20</dim>
 					<dim>1</dim>
@@ -7869,62 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Convert_37871" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="535" name="Constant_37872" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="202688" size="1920" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="536" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="537" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="360" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7949,8 +5910,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="204608" size="1920" />
+		<layer id="361" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="299264" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7960,7 +5921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="362" name="__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7985,7 +5946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="363" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8003,54 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="542" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206528" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="543" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="544" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206528" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="545" name="__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="546" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="364" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8075,31 +5989,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206532" size="4" />
+		<layer id="365" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="301184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206536" size="4" />
+		<layer id="366" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="301188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206532" size="4" />
+		<layer id="367" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="301184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="550" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206536" size="4" />
+		<layer id="368" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="301188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="551" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="369" name="__module.backbone.blocks.3.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8122,8 +6036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_37874" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="206540" size="38400" />
+		<layer id="370" name="Constant_34966" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="301192" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -8133,7 +6047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Convert_37875" type="Convert" version="opset1">
+		<layer id="371" name="Convert_34967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8152,8 +6066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_37876" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="244940" size="320" />
+		<layer id="372" name="Constant_34968" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="339592" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -8163,7 +6077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Multiply_23442/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="373" name="Multiply_23442/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8188,7 +6102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_23442" type="Convolution" version="opset1">
+		<layer id="374" name="Multiply_23442" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8213,8 +6127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_23447" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="245260" size="320" />
+		<layer id="375" name="Constant_23447" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="339912" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8224,7 +6138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="376" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8249,31 +6163,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245580" size="4" />
+		<layer id="377" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245584" size="4" />
+		<layer id="378" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245580" size="4" />
+		<layer id="379" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245584" size="4" />
+		<layer id="380" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="381" name="__module.backbone.blocks.3.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8296,7 +6210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="__module.backbone.blocks.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="382" name="__module.backbone.blocks.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8321,31 +6235,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245588" size="4" />
+		<layer id="383" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245592" size="4" />
+		<layer id="384" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245588" size="4" />
+		<layer id="385" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="245592" size="4" />
+		<layer id="386" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="340244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="569" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="387" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8368,8 +6282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_37878" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="245596" size="38400" />
+		<layer id="388" name="Constant_34970" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="340248" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -8379,7 +6293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Convert_37879" type="Convert" version="opset1">
+		<layer id="389" name="Convert_34971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8398,8 +6312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_37880" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="283996" size="1920" />
+		<layer id="390" name="Constant_34972" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="378648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -8409,7 +6323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_23449/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_23449/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8434,7 +6348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_23449" type="Convolution" version="opset1">
+		<layer id="392" name="Multiply_23449" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8459,8 +6373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_23454" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="285916" size="1920" />
+		<layer id="393" name="Constant_23454" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="380568" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8470,7 +6384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="__module.backbone.blocks.3.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="394" name="__module.backbone.blocks.3.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8495,7 +6409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="395" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8513,8 +6427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="287836" size="1920" />
+		<layer id="396" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="382488" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8524,8 +6438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="289756" size="1920" />
+		<layer id="397" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="384408" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8535,8 +6449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="287836" size="1920" />
+		<layer id="398" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="382488" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8546,8 +6460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="289756" size="1920" />
+		<layer id="399" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="384408" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8557,7 +6471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="400" name="__module.backbone.blocks.3.2.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8600,8 +6514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_37882" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="291676" size="4320" />
+		<layer id="401" name="Constant_34974" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="386328" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -8612,7 +6526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_37883" type="Convert" version="opset1">
+		<layer id="402" name="Convert_34975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8633,8 +6547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_37884" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="295996" size="1920" />
+		<layer id="403" name="Constant_34976" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="390648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -8645,7 +6559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Multiply_23456/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="Multiply_23456/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8673,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Multiply_23456" type="GroupConvolution" version="opset1">
+		<layer id="405" name="Multiply_23456" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8699,8 +6613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_23461" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="297916" size="1920" />
+		<layer id="406" name="Constant_23461" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="392568" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8710,7 +6624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="__module.backbone.blocks.3.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="407" name="__module.backbone.blocks.3.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8735,7 +6649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="408" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8753,62 +6667,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="592" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299840" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="593" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="594" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299840" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="595" name="__module.backbone.blocks.3.2.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="Constant_14594" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="409" name="Constant_14594" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="410" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8830,57 +6697,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299844" size="4" />
+		<layer id="411" name="self.backbone.blocks.3.2.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="20, 480, 1, 1" offset="394488" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="599" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="600" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="601" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="299848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="602" name="__module.backbone.blocks.3.2.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="603" name="Constant_37886" type="Const" version="opset1">
-			<data element_type="i8" shape="20, 480, 1, 1" offset="299852" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.2.se.conv_reduce.weight">
 					<dim>20</dim>
 					<dim>480</dim>
 					<dim>1</dim>
@@ -8888,62 +6708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_37887" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="605" name="Constant_37888" type="Const" version="opset1">
-			<data element_type="f32" shape="20, 1, 1, 1" offset="309452" size="80" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="606" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="607" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="412" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8968,8 +6733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 20, 1, 1" offset="309532" size="80" />
+		<layer id="413" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 20, 1, 1" offset="432888" size="80" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8979,7 +6744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="414" name="__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9004,7 +6769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="415" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9022,57 +6787,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309612" size="4" />
+		<layer id="416" name="self.backbone.blocks.3.2.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 20, 1, 1" offset="432968" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="612" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309616" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="613" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309612" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="614" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309616" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="615" name="__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="Constant_37890" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 20, 1, 1" offset="309620" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.3.2.se.conv_expand.weight">
 					<dim>480</dim>
 					<dim>20</dim>
 					<dim>1</dim>
@@ -9080,62 +6798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Convert_37891" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="618" name="Constant_37892" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="319220" size="1920" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="620" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="417" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9160,8 +6823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="321140" size="1920" />
+		<layer id="418" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="471368" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9171,7 +6834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="419" name="__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9196,7 +6859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="420" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9214,54 +6877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="625" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="626" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="627" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="628" name="__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="629" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="421" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9286,31 +6902,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323064" size="4" />
+		<layer id="422" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="473288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="631" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323068" size="4" />
+		<layer id="423" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="473292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="632" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323064" size="4" />
+		<layer id="424" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="473288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="633" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="323068" size="4" />
+		<layer id="425" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="473292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="634" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="426" name="__module.backbone.blocks.3.2.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9333,8 +6949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_37894" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 480, 1, 1" offset="323072" size="38400" />
+		<layer id="427" name="Constant_34978" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 480, 1, 1" offset="473296" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -9344,7 +6960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Convert_37895" type="Convert" version="opset1">
+		<layer id="428" name="Convert_34979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9363,8 +6979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_37896" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="361472" size="320" />
+		<layer id="429" name="Constant_34980" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="511696" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -9374,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Multiply_23463/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="430" name="Multiply_23463/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9399,7 +7015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Multiply_23463" type="Convolution" version="opset1">
+		<layer id="431" name="Multiply_23463" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9424,8 +7040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_23468" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="361792" size="320" />
+		<layer id="432" name="Constant_23468" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="512016" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9435,7 +7051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="433" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9460,31 +7076,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362112" size="4" />
+		<layer id="434" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362116" size="4" />
+		<layer id="435" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362112" size="4" />
+		<layer id="436" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362116" size="4" />
+		<layer id="437" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="438" name="__module.backbone.blocks.3.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9507,7 +7123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="__module.backbone.blocks.3.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="439" name="__module.backbone.blocks.3.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9532,31 +7148,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362120" size="4" />
+		<layer id="440" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="649" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362124" size="4" />
+		<layer id="441" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="650" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362120" size="4" />
+		<layer id="442" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="651" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="362124" size="4" />
+		<layer id="443" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="652" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="444" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9579,8 +7195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_37898" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="362128" size="38400" />
+		<layer id="445" name="Constant_34982" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="512352" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -9590,7 +7206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_37899" type="Convert" version="opset1">
+		<layer id="446" name="Convert_34983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9609,8 +7225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_37900" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="400528" size="1920" />
+		<layer id="447" name="Constant_34984" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="550752" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -9620,7 +7236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Multiply_23470/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="448" name="Multiply_23470/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9645,7 +7261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Multiply_23470" type="Convolution" version="opset1">
+		<layer id="449" name="Multiply_23470" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9670,8 +7286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_23475" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="402448" size="1920" />
+		<layer id="450" name="Constant_23475" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="552672" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9681,7 +7297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.backbone.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="451" name="__module.backbone.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9706,7 +7322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="452" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9724,8 +7340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="404368" size="1920" />
+		<layer id="453" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="554592" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9735,8 +7351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="406288" size="1920" />
+		<layer id="454" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="556512" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9746,8 +7362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="404368" size="1920" />
+		<layer id="455" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="554592" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9757,8 +7373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="406288" size="1920" />
+		<layer id="456" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="556512" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9768,7 +7384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="457" name="__module.backbone.blocks.4.0.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9811,8 +7427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_37902" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="408208" size="12000" />
+		<layer id="458" name="Constant_34986" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="558432" size="12000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -9823,7 +7439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Convert_37903" type="Convert" version="opset1">
+		<layer id="459" name="Convert_34987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9844,8 +7460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_37904" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="420208" size="1920" />
+		<layer id="460" name="Constant_34988" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="570432" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -9856,7 +7472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Multiply_23477/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="461" name="Multiply_23477/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9884,7 +7500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Multiply_23477" type="GroupConvolution" version="opset1">
+		<layer id="462" name="Multiply_23477" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9910,8 +7526,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_23482" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="422128" size="1920" />
+		<layer id="463" name="Constant_23482" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="572352" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9921,7 +7537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.backbone.blocks.4.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="464" name="__module.backbone.blocks.4.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9946,7 +7562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="465" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9964,62 +7580,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424048" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="675" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="676" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424048" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="677" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="678" name="__module.backbone.blocks.4.0.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="679" name="Constant_14979" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="466" name="Constant_14979" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="467" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10041,57 +7610,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424056" size="4" />
+		<layer id="468" name="self.backbone.blocks.4.0.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="20, 480, 1, 1" offset="574272" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="682" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="683" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="684" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="685" name="__module.backbone.blocks.4.0.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Constant_37906" type="Const" version="opset1">
-			<data element_type="i8" shape="20, 480, 1, 1" offset="424064" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.0.se.conv_reduce.weight">
 					<dim>20</dim>
 					<dim>480</dim>
 					<dim>1</dim>
@@ -10099,62 +7621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Convert_37907" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="Constant_37908" type="Const" version="opset1">
-			<data element_type="f32" shape="20, 1, 1, 1" offset="433664" size="80" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>20</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="469" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10179,8 +7646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 20, 1, 1" offset="433744" size="80" />
+		<layer id="470" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 20, 1, 1" offset="612672" size="80" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10190,7 +7657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="471" name="__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10215,7 +7682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="472" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10233,57 +7700,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="433824" size="4" />
+		<layer id="473" name="self.backbone.blocks.4.0.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 20, 1, 1" offset="612752" size="38400" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="695" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="433828" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="696" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="433824" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="697" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="433828" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="698" name="__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="Constant_37910" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 20, 1, 1" offset="433832" size="9600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.0.se.conv_expand.weight">
 					<dim>480</dim>
 					<dim>20</dim>
 					<dim>1</dim>
@@ -10291,62 +7711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Convert_37911" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="Constant_37912" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="443432" size="1920" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>480</dim>
-					<dim>20</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="474" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10371,8 +7736,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="445352" size="1920" />
+		<layer id="475" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="651152" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10382,7 +7747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="476" name="__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10407,7 +7772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="477" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10425,54 +7790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="708" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447272" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="709" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="710" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447272" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="711" name="__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>480</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="478" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10497,31 +7815,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447276" size="4" />
+		<layer id="479" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="653072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="714" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447280" size="4" />
+		<layer id="480" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="653076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="715" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447276" size="4" />
+		<layer id="481" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="653072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="447280" size="4" />
+		<layer id="482" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="653076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="483" name="__module.backbone.blocks.4.0.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10544,8 +7862,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_37914" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="447284" size="53760" />
+		<layer id="484" name="Constant_34990" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="653080" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -10555,7 +7873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_37915" type="Convert" version="opset1">
+		<layer id="485" name="Convert_34991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10574,8 +7892,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_37916" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="501044" size="448" />
+		<layer id="486" name="Constant_34992" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="706840" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -10585,7 +7903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Multiply_23484/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="487" name="Multiply_23484/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10610,7 +7928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Multiply_23484" type="Convolution" version="opset1">
+		<layer id="488" name="Multiply_23484" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10635,8 +7953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_23489" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="501492" size="448" />
+		<layer id="489" name="Constant_23489" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="707288" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10646,7 +7964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="490" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10671,31 +7989,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501940" size="4" />
+		<layer id="491" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="707736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="726" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501944" size="4" />
+		<layer id="492" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="707740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="727" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501940" size="4" />
+		<layer id="493" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="707736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="728" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501944" size="4" />
+		<layer id="494" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="707740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="729" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="495" name="__module.backbone.blocks.4.0.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10718,8 +8036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_37918" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="501948" size="75264" />
+		<layer id="496" name="Constant_34994" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="707744" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -10729,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_37919" type="Convert" version="opset1">
+		<layer id="497" name="Convert_34995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10748,8 +8066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_37920" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="577212" size="2688" />
+		<layer id="498" name="Constant_34996" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="783008" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -10759,7 +8077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Multiply_23491/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="499" name="Multiply_23491/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10784,7 +8102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_23491" type="Convolution" version="opset1">
+		<layer id="500" name="Multiply_23491" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10809,8 +8127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_23496" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="579900" size="2688" />
+		<layer id="501" name="Constant_23496" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="785696" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10820,7 +8138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="__module.backbone.blocks.4.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="502" name="__module.backbone.blocks.4.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10845,7 +8163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="503" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10863,8 +8181,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="582588" size="2688" />
+		<layer id="504" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="788384" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10874,8 +8192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="585276" size="2688" />
+		<layer id="505" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="791072" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10885,8 +8203,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="582588" size="2688" />
+		<layer id="506" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="788384" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10896,8 +8214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="585276" size="2688" />
+		<layer id="507" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="791072" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10907,7 +8225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="508" name="__module.backbone.blocks.4.1.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10950,8 +8268,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_37922" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="587964" size="16800" />
+		<layer id="509" name="Constant_34998" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="793760" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -10962,7 +8280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Convert_37923" type="Convert" version="opset1">
+		<layer id="510" name="Convert_34999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10983,8 +8301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_37924" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="604764" size="2688" />
+		<layer id="511" name="Constant_35000" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="810560" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -10995,7 +8313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Multiply_23498/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="512" name="Multiply_23498/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11023,7 +8341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Multiply_23498" type="GroupConvolution" version="opset1">
+		<layer id="513" name="Multiply_23498" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11049,8 +8367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_23503" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="607452" size="2688" />
+		<layer id="514" name="Constant_23503" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="813248" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11060,7 +8378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.backbone.blocks.4.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="515" name="__module.backbone.blocks.4.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11085,7 +8403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="516" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11103,62 +8421,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="752" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="753" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="754" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="755" name="__module.backbone.blocks.4.1.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="Constant_15356" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="517" name="Constant_15356" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="518" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11180,57 +8451,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610148" size="4" />
+		<layer id="519" name="self.backbone.blocks.4.1.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="28, 672, 1, 1" offset="815936" size="75264" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="759" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="760" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610148" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="761" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="610152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="762" name="__module.backbone.blocks.4.1.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="763" name="Constant_37926" type="Const" version="opset1">
-			<data element_type="i8" shape="28, 672, 1, 1" offset="610156" size="18816" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.1.se.conv_reduce.weight">
 					<dim>28</dim>
 					<dim>672</dim>
 					<dim>1</dim>
@@ -11238,62 +8462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Convert_37927" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="765" name="Constant_37928" type="Const" version="opset1">
-			<data element_type="f32" shape="28, 1, 1, 1" offset="628972" size="112" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="766" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="520" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11318,8 +8487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 28, 1, 1" offset="629084" size="112" />
+		<layer id="521" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 28, 1, 1" offset="891200" size="112" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11329,7 +8498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="522" name="__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11354,7 +8523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="523" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11372,57 +8541,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="629196" size="4" />
+		<layer id="524" name="self.backbone.blocks.4.1.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 28, 1, 1" offset="891312" size="75264" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="772" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="629200" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="773" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="629196" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="774" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="629200" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="775" name="__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Constant_37930" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 28, 1, 1" offset="629204" size="18816" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.1.se.conv_expand.weight">
 					<dim>672</dim>
 					<dim>28</dim>
 					<dim>1</dim>
@@ -11430,62 +8552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Convert_37931" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="778" name="Constant_37932" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="648020" size="2688" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="779" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="780" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="525" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11510,8 +8577,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="650708" size="2688" />
+		<layer id="526" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="966576" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11521,7 +8588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="527" name="__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11546,7 +8613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="528" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11564,54 +8631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="785" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="786" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="787" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="788" name="__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="529" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11636,31 +8656,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653400" size="4" />
+		<layer id="530" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="969264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="791" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653404" size="4" />
+		<layer id="531" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="969268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="792" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653400" size="4" />
+		<layer id="532" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="969264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="793" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="653404" size="4" />
+		<layer id="533" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="969268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="794" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="534" name="__module.backbone.blocks.4.1.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11683,8 +8703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_37934" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="653408" size="75264" />
+		<layer id="535" name="Constant_35002" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="969272" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -11694,7 +8714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Convert_37935" type="Convert" version="opset1">
+		<layer id="536" name="Convert_35003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11713,8 +8733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_37936" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="728672" size="448" />
+		<layer id="537" name="Constant_35004" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="1044536" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -11724,7 +8744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Multiply_23505/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="538" name="Multiply_23505/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11749,7 +8769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Multiply_23505" type="Convolution" version="opset1">
+		<layer id="539" name="Multiply_23505" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11774,8 +8794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_23510" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="729120" size="448" />
+		<layer id="540" name="Constant_23510" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="1044984" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11785,7 +8805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="541" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11810,31 +8830,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729568" size="4" />
+		<layer id="542" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="803" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729572" size="4" />
+		<layer id="543" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="804" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729568" size="4" />
+		<layer id="544" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="805" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729572" size="4" />
+		<layer id="545" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="806" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="546" name="__module.backbone.blocks.4.1.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11857,7 +8877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.backbone.blocks.4.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="547" name="__module.backbone.blocks.4.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11882,31 +8902,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729576" size="4" />
+		<layer id="548" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="809" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729580" size="4" />
+		<layer id="549" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="810" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729576" size="4" />
+		<layer id="550" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="729580" size="4" />
+		<layer id="551" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1045444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="552" name="__module.backbone.blocks.4.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11929,8 +8949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_37938" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="729584" size="75264" />
+		<layer id="553" name="Constant_35006" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="1045448" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -11940,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_37939" type="Convert" version="opset1">
+		<layer id="554" name="Convert_35007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11959,8 +8979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_37940" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="804848" size="2688" />
+		<layer id="555" name="Constant_35008" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="1120712" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -11970,7 +8990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Multiply_23512/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="556" name="Multiply_23512/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11995,7 +9015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Multiply_23512" type="Convolution" version="opset1">
+		<layer id="557" name="Multiply_23512" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12020,8 +9040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_23517" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="807536" size="2688" />
+		<layer id="558" name="Constant_23517" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1123400" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12031,7 +9051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="__module.backbone.blocks.4.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="559" name="__module.backbone.blocks.4.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12056,7 +9076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="560" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12074,8 +9094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="810224" size="2688" />
+		<layer id="561" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1126088" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12085,8 +9105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="812912" size="2688" />
+		<layer id="562" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1128776" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12096,8 +9116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="810224" size="2688" />
+		<layer id="563" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1126088" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12107,8 +9127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="812912" size="2688" />
+		<layer id="564" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1128776" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12118,7 +9138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="565" name="__module.backbone.blocks.4.2.bn1.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12161,8 +9181,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_37942" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="815600" size="16800" />
+		<layer id="566" name="Constant_35010" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 5, 5" offset="1131464" size="16800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -12173,7 +9193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Convert_37943" type="Convert" version="opset1">
+		<layer id="567" name="Convert_35011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12194,8 +9214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_37944" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="832400" size="2688" />
+		<layer id="568" name="Constant_35012" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="1148264" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -12206,7 +9226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Multiply_23519/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="569" name="Multiply_23519/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12234,7 +9254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Multiply_23519" type="GroupConvolution" version="opset1">
+		<layer id="570" name="Multiply_23519" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12260,8 +9280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_23524" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="835088" size="2688" />
+		<layer id="571" name="Constant_23524" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1150952" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12271,7 +9291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="__module.backbone.blocks.4.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="572" name="__module.backbone.blocks.4.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12296,7 +9316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="573" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12314,62 +9334,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="835" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837780" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="836" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="837" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837780" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="838" name="__module.backbone.blocks.4.2.bn2.act/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="839" name="Constant_15739" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="574" name="Constant_15739" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="575" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12391,57 +9364,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837784" size="4" />
+		<layer id="576" name="self.backbone.blocks.4.2.se.conv_reduce.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="28, 672, 1, 1" offset="1153640" size="75264" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="842" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837788" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="843" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837784" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="844" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="837788" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="845" name="__module.backbone.blocks.4.2.se/aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="846" name="Constant_37946" type="Const" version="opset1">
-			<data element_type="i8" shape="28, 672, 1, 1" offset="837792" size="18816" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.2.se.conv_reduce.weight">
 					<dim>28</dim>
 					<dim>672</dim>
 					<dim>1</dim>
@@ -12449,62 +9375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Convert_37947" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="848" name="Constant_37948" type="Const" version="opset1">
-			<data element_type="f32" shape="28, 1, 1, 1" offset="856608" size="112" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="849" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>28</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="850" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="577" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12529,8 +9400,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 28, 1, 1" offset="856720" size="112" />
+		<layer id="578" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 28, 1, 1" offset="1228904" size="112" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12540,7 +9411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="579" name="__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12565,7 +9436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+		<layer id="580" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12583,57 +9454,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="856832" size="4" />
+		<layer id="581" name="self.backbone.blocks.4.2.se.conv_expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 28, 1, 1" offset="1229016" size="75264" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="855" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="856836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="856" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="856832" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="857" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="856836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="858" name="__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="859" name="Constant_37950" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 28, 1, 1" offset="856840" size="18816" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.backbone.blocks.4.2.se.conv_expand.weight">
 					<dim>672</dim>
 					<dim>28</dim>
 					<dim>1</dim>
@@ -12641,62 +9465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_37951" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="861" name="Constant_37952" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="875656" size="2688" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="862" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>672</dim>
-					<dim>28</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="863" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="582" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12721,8 +9490,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="878344" size="2688" />
+		<layer id="583" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="1304280" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12732,7 +9501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="584" name="__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12757,7 +9526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="585" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12775,54 +9544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="868" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881032" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="869" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="870" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881032" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="871" name="__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>672</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="872" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="586" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12847,31 +9569,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881036" size="4" />
+		<layer id="587" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1306968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="874" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881040" size="4" />
+		<layer id="588" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1306972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881036" size="4" />
+		<layer id="589" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1306968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="876" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="881040" size="4" />
+		<layer id="590" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1306972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="591" name="__module.backbone.blocks.4.2.se/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12894,8 +9616,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_37954" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="881044" size="75264" />
+		<layer id="592" name="Constant_35014" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="1306976" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -12905,7 +9627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Convert_37955" type="Convert" version="opset1">
+		<layer id="593" name="Convert_35015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12924,8 +9646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_37956" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="956308" size="448" />
+		<layer id="594" name="Constant_35016" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="1382240" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -12935,7 +9657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Multiply_23526/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="595" name="Multiply_23526/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12960,7 +9682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Multiply_23526" type="Convolution" version="opset1">
+		<layer id="596" name="Multiply_23526" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12985,8 +9707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Constant_23531" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="956756" size="448" />
+		<layer id="597" name="Constant_23531" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="1382688" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12996,7 +9718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="598" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13021,31 +9743,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957204" size="4" />
+		<layer id="599" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1383136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="886" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957208" size="4" />
+		<layer id="600" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1383140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="887" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957204" size="4" />
+		<layer id="601" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1383136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="888" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957208" size="4" />
+		<layer id="602" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1383140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="889" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="603" name="__module.backbone.blocks.4.2.bn3/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13068,7 +9790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.backbone.blocks.4.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="604" name="__module.backbone.blocks.4.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13093,62 +9815,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="__module.backbone.blocks.4.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957212" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="892" name="__module.backbone.blocks.4.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="893" name="__module.backbone.blocks.4.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957212" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="894" name="__module.backbone.blocks.4.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="895" name="__module.backbone.blocks.4.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>112</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>112</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="896" name="Constant_15940" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1992" size="16" />
+		<layer id="605" name="Constant_15940" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1984" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="606" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13168,102 +9843,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="aten::mean/ReduceMean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957220" size="4" />
+		<layer id="607" name="self.head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 112" offset="1383144" size="896" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="899" name="aten::mean/ReduceMean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="900" name="aten::mean/ReduceMean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="901" name="aten::mean/ReduceMean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="902" name="aten::mean/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>112</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>112</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="Constant_37958" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 112" offset="957228" size="224" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.head.weight">
 					<dim>2</dim>
 					<dim>112</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Convert_37959" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>2</dim>
-					<dim>112</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>112</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="Constant_37960" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1" offset="957452" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="906" name="__module.head/aten::linear/MatMul/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-					<dim>112</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>2</dim>
-					<dim>112</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="907" name="__module.head/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="608" name="__module.head/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13282,8 +9871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_23730" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2" offset="957460" size="8" />
+		<layer id="609" name="Constant_23730" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2" offset="1384040" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13291,7 +9880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="__module.head/aten::linear/Add" type="Add" version="opset1">
+		<layer id="610" name="__module.head/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13310,7 +9899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Result_15948" type="Result" version="opset1">
+		<layer id="611" name="Result_15948" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13353,72 +9942,73 @@
 		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
-		<edge from-layer="38" from-port="5" to-layer="72" to-port="0" />
-		<edge from-layer="38" from-port="5" to-layer="40" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="42" from-port="0" to-layer="45" to-port="2" />
-		<edge from-layer="43" from-port="0" to-layer="45" to-port="3" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="4" />
-		<edge from-layer="45" from-port="5" to-layer="50" to-port="0" />
-		<edge from-layer="46" from-port="0" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="58" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="58" to-port="2" />
-		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
-		<edge from-layer="58" from-port="5" to-layer="63" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="0" />
-		<edge from-layer="60" from-port="1" to-layer="62" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
-		<edge from-layer="65" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="71" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="68" from-port="0" to-layer="71" to-port="2" />
-		<edge from-layer="69" from-port="0" to-layer="71" to-port="3" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="4" />
-		<edge from-layer="71" from-port="5" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="77" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
-		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="89" to-port="1" />
-		<edge from-layer="86" from-port="0" to-layer="89" to-port="2" />
-		<edge from-layer="87" from-port="0" to-layer="89" to-port="3" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="4" />
-		<edge from-layer="89" from-port="5" to-layer="94" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="35" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="46" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
+		<edge from-layer="44" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
+		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
+		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
+		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="60" from-port="0" to-layer="63" to-port="2" />
+		<edge from-layer="61" from-port="0" to-layer="63" to-port="3" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="4" />
+		<edge from-layer="63" from-port="5" to-layer="68" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="0" />
+		<edge from-layer="65" from-port="1" to-layer="67" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="71" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="73" from-port="0" to-layer="76" to-port="2" />
+		<edge from-layer="74" from-port="0" to-layer="76" to-port="3" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="4" />
+		<edge from-layer="76" from-port="5" to-layer="81" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
+		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
 		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="97" from-port="1" to-layer="102" to-port="0" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="102" to-port="0" />
 		<edge from-layer="98" from-port="0" to-layer="102" to-port="1" />
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
 		<edge from-layer="100" from-port="0" to-layer="102" to-port="3" />
@@ -13430,823 +10020,523 @@
 		<edge from-layer="106" from-port="2" to-layer="107" to-port="1" />
 		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="115" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="115" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
-		<edge from-layer="113" from-port="0" to-layer="115" to-port="3" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="4" />
-		<edge from-layer="115" from-port="5" to-layer="117" to-port="0" />
-		<edge from-layer="115" from-port="5" to-layer="149" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
-		<edge from-layer="122" from-port="5" to-layer="127" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="132" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="133" from-port="0" to-layer="135" to-port="3" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="4" />
-		<edge from-layer="135" from-port="5" to-layer="140" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="139" to-port="0" />
+		<edge from-layer="109" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="111" from-port="0" to-layer="114" to-port="2" />
+		<edge from-layer="112" from-port="0" to-layer="114" to-port="3" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="4" />
+		<edge from-layer="114" from-port="5" to-layer="166" to-port="1" />
+		<edge from-layer="114" from-port="5" to-layer="119" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="0" />
+		<edge from-layer="116" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
+		<edge from-layer="118" from-port="2" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="124" from-port="0" to-layer="127" to-port="2" />
+		<edge from-layer="125" from-port="0" to-layer="127" to-port="3" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="4" />
+		<edge from-layer="127" from-port="5" to-layer="132" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
+		<edge from-layer="129" from-port="1" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="148" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
 		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="148" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="148" to-port="2" />
-		<edge from-layer="146" from-port="0" to-layer="148" to-port="3" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="4" />
-		<edge from-layer="148" from-port="5" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="151" from-port="0" to-layer="154" to-port="2" />
-		<edge from-layer="152" from-port="0" to-layer="154" to-port="3" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="4" />
-		<edge from-layer="154" from-port="5" to-layer="159" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
-		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
-		<edge from-layer="166" from-port="5" to-layer="244" to-port="1" />
-		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="179" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
-		<edge from-layer="177" from-port="0" to-layer="179" to-port="3" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="4" />
-		<edge from-layer="179" from-port="5" to-layer="184" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="0" />
-		<edge from-layer="181" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="187" from-port="1" to-layer="192" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="192" to-port="1" />
-		<edge from-layer="189" from-port="0" to-layer="192" to-port="2" />
-		<edge from-layer="190" from-port="0" to-layer="192" to-port="3" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="4" />
-		<edge from-layer="192" from-port="5" to-layer="194" to-port="0" />
-		<edge from-layer="192" from-port="5" to-layer="226" to-port="0" />
+		<edge from-layer="139" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="147" from-port="1" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="150" from-port="0" to-layer="153" to-port="2" />
+		<edge from-layer="151" from-port="0" to-layer="153" to-port="3" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="4" />
+		<edge from-layer="153" from-port="5" to-layer="158" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="165" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="165" to-port="3" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="4" />
+		<edge from-layer="165" from-port="5" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="168" from-port="0" to-layer="171" to-port="2" />
+		<edge from-layer="169" from-port="0" to-layer="171" to-port="3" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="4" />
+		<edge from-layer="171" from-port="5" to-layer="176" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
+		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
+		<edge from-layer="184" from-port="5" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="192" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="192" from-port="1" to-layer="205" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
-		<edge from-layer="194" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="196" from-port="0" to-layer="199" to-port="2" />
-		<edge from-layer="197" from-port="0" to-layer="199" to-port="3" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="4" />
-		<edge from-layer="199" from-port="5" to-layer="204" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="203" to-port="0" />
+		<edge from-layer="194" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
 		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="212" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="209" from-port="0" to-layer="212" to-port="2" />
-		<edge from-layer="210" from-port="0" to-layer="212" to-port="3" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="4" />
-		<edge from-layer="212" from-port="5" to-layer="217" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="222" from-port="0" to-layer="225" to-port="2" />
-		<edge from-layer="223" from-port="0" to-layer="225" to-port="3" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="4" />
-		<edge from-layer="225" from-port="5" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="231" to-port="1" />
-		<edge from-layer="228" from-port="0" to-layer="231" to-port="2" />
-		<edge from-layer="229" from-port="0" to-layer="231" to-port="3" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="4" />
-		<edge from-layer="231" from-port="5" to-layer="236" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="243" to-port="2" />
-		<edge from-layer="241" from-port="0" to-layer="243" to-port="3" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="4" />
-		<edge from-layer="243" from-port="5" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="246" from-port="0" to-layer="249" to-port="2" />
-		<edge from-layer="247" from-port="0" to-layer="249" to-port="3" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="4" />
-		<edge from-layer="249" from-port="5" to-layer="254" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="253" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="1" to-layer="262" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="259" from-port="0" to-layer="262" to-port="2" />
-		<edge from-layer="260" from-port="0" to-layer="262" to-port="3" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="4" />
-		<edge from-layer="262" from-port="5" to-layer="267" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="275" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="275" to-port="1" />
-		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
-		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
-		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
-		<edge from-layer="275" from-port="5" to-layer="309" to-port="0" />
-		<edge from-layer="275" from-port="5" to-layer="277" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="282" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
-		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
-		<edge from-layer="282" from-port="5" to-layer="287" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
+		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
+		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
+		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
+		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
+		<edge from-layer="222" from-port="5" to-layer="274" to-port="1" />
+		<edge from-layer="222" from-port="5" to-layer="227" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="0" />
+		<edge from-layer="224" from-port="1" to-layer="226" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
+		<edge from-layer="235" from-port="5" to-layer="240" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="256" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="1" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="258" from-port="0" to-layer="261" to-port="2" />
+		<edge from-layer="259" from-port="0" to-layer="261" to-port="3" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="4" />
+		<edge from-layer="261" from-port="5" to-layer="266" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="265" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="273" to-port="1" />
+		<edge from-layer="270" from-port="0" to-layer="273" to-port="2" />
+		<edge from-layer="271" from-port="0" to-layer="273" to-port="3" />
+		<edge from-layer="272" from-port="0" to-layer="273" to-port="4" />
+		<edge from-layer="273" from-port="5" to-layer="274" to-port="0" />
+		<edge from-layer="274" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="276" from-port="0" to-layer="279" to-port="2" />
+		<edge from-layer="277" from-port="0" to-layer="279" to-port="3" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="4" />
+		<edge from-layer="279" from-port="5" to-layer="284" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="0" />
+		<edge from-layer="281" from-port="1" to-layer="283" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="286" to-port="0" />
 		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="289" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="290" from-port="1" to-layer="295" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="295" to-port="2" />
-		<edge from-layer="293" from-port="0" to-layer="295" to-port="3" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="4" />
-		<edge from-layer="295" from-port="5" to-layer="300" to-port="0" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="299" to-port="0" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="292" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="289" from-port="0" to-layer="292" to-port="2" />
+		<edge from-layer="290" from-port="0" to-layer="292" to-port="3" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="4" />
+		<edge from-layer="292" from-port="5" to-layer="297" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
 		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="313" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="302" to-port="0" />
 		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="308" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="305" from-port="0" to-layer="308" to-port="2" />
-		<edge from-layer="306" from-port="0" to-layer="308" to-port="3" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="4" />
-		<edge from-layer="308" from-port="5" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
-		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="326" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="326" to-port="1" />
-		<edge from-layer="323" from-port="0" to-layer="326" to-port="2" />
-		<edge from-layer="324" from-port="0" to-layer="326" to-port="3" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="4" />
-		<edge from-layer="326" from-port="5" to-layer="404" to-port="1" />
-		<edge from-layer="326" from-port="5" to-layer="331" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="0" />
-		<edge from-layer="328" from-port="1" to-layer="330" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="334" from-port="1" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="344" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="386" to-port="0" />
-		<edge from-layer="352" from-port="5" to-layer="354" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
-		<edge from-layer="354" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
-		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="369" from-port="0" to-layer="372" to-port="2" />
-		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
-		<edge from-layer="372" from-port="5" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
+		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="312" from-port="1" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="315" from-port="0" to-layer="318" to-port="2" />
+		<edge from-layer="316" from-port="0" to-layer="318" to-port="3" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="4" />
+		<edge from-layer="318" from-port="5" to-layer="323" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="1" to-layer="322" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="327" from-port="0" to-layer="330" to-port="2" />
+		<edge from-layer="328" from-port="0" to-layer="330" to-port="3" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="4" />
+		<edge from-layer="330" from-port="5" to-layer="382" to-port="1" />
+		<edge from-layer="330" from-port="5" to-layer="335" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="334" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="343" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="340" from-port="0" to-layer="343" to-port="2" />
+		<edge from-layer="341" from-port="0" to-layer="343" to-port="3" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="4" />
+		<edge from-layer="343" from-port="5" to-layer="348" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="0" />
+		<edge from-layer="345" from-port="1" to-layer="347" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="351" from-port="1" to-layer="353" to-port="0" />
+		<edge from-layer="351" from-port="1" to-layer="364" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="358" from-port="1" to-layer="360" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="360" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="0" />
+		<edge from-layer="363" from-port="1" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="369" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="369" to-port="1" />
+		<edge from-layer="366" from-port="0" to-layer="369" to-port="2" />
+		<edge from-layer="367" from-port="0" to-layer="369" to-port="3" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="4" />
+		<edge from-layer="369" from-port="5" to-layer="374" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="373" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="376" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="385" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="385" to-port="1" />
-		<edge from-layer="382" from-port="0" to-layer="385" to-port="2" />
-		<edge from-layer="383" from-port="0" to-layer="385" to-port="3" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="4" />
-		<edge from-layer="385" from-port="5" to-layer="386" to-port="1" />
-		<edge from-layer="386" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="391" to-port="2" />
-		<edge from-layer="389" from-port="0" to-layer="391" to-port="3" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="4" />
-		<edge from-layer="391" from-port="5" to-layer="396" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="403" to-port="0" />
-		<edge from-layer="399" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="400" from-port="0" to-layer="403" to-port="2" />
-		<edge from-layer="401" from-port="0" to-layer="403" to-port="3" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="4" />
-		<edge from-layer="403" from-port="5" to-layer="404" to-port="0" />
-		<edge from-layer="404" from-port="2" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="406" from-port="0" to-layer="409" to-port="2" />
-		<edge from-layer="407" from-port="0" to-layer="409" to-port="3" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="4" />
-		<edge from-layer="409" from-port="5" to-layer="414" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
-		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="1" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
-		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
-		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="435" to-port="0" />
-		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
-		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
-		<edge from-layer="435" from-port="5" to-layer="437" to-port="0" />
-		<edge from-layer="435" from-port="5" to-layer="469" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="442" to-port="1" />
-		<edge from-layer="439" from-port="0" to-layer="442" to-port="2" />
-		<edge from-layer="440" from-port="0" to-layer="442" to-port="3" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="4" />
-		<edge from-layer="442" from-port="5" to-layer="447" to-port="0" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
-		<edge from-layer="446" from-port="2" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="449" to-port="0" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="450" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="455" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="452" from-port="0" to-layer="455" to-port="2" />
-		<edge from-layer="453" from-port="0" to-layer="455" to-port="3" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="4" />
-		<edge from-layer="455" from-port="5" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="0" />
-		<edge from-layer="457" from-port="1" to-layer="459" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
-		<edge from-layer="459" from-port="2" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="462" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="462" from-port="2" to-layer="463" to-port="0" />
-		<edge from-layer="463" from-port="1" to-layer="468" to-port="0" />
-		<edge from-layer="464" from-port="0" to-layer="468" to-port="1" />
-		<edge from-layer="465" from-port="0" to-layer="468" to-port="2" />
-		<edge from-layer="466" from-port="0" to-layer="468" to-port="3" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="4" />
-		<edge from-layer="468" from-port="5" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="474" to-port="0" />
-		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
-		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
-		<edge from-layer="474" from-port="5" to-layer="479" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="476" to-port="0" />
-		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="486" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="486" to-port="1" />
-		<edge from-layer="483" from-port="0" to-layer="486" to-port="2" />
-		<edge from-layer="484" from-port="0" to-layer="486" to-port="3" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="4" />
-		<edge from-layer="486" from-port="5" to-layer="564" to-port="1" />
-		<edge from-layer="486" from-port="5" to-layer="491" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="490" to-port="0" />
+		<edge from-layer="376" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="378" from-port="0" to-layer="381" to-port="2" />
+		<edge from-layer="379" from-port="0" to-layer="381" to-port="3" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="4" />
+		<edge from-layer="381" from-port="5" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
+		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
+		<edge from-layer="387" from-port="5" to-layer="439" to-port="1" />
+		<edge from-layer="387" from-port="5" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="400" to-port="2" />
+		<edge from-layer="398" from-port="0" to-layer="400" to-port="3" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="4" />
+		<edge from-layer="400" from-port="5" to-layer="405" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="408" from-port="1" to-layer="410" to-port="0" />
+		<edge from-layer="408" from-port="1" to-layer="421" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="415" from-port="1" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="423" from-port="0" to-layer="426" to-port="2" />
+		<edge from-layer="424" from-port="0" to-layer="426" to-port="3" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="4" />
+		<edge from-layer="426" from-port="5" to-layer="431" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="0" />
+		<edge from-layer="428" from-port="1" to-layer="430" to-port="0" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="438" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="438" to-port="2" />
+		<edge from-layer="436" from-port="0" to-layer="438" to-port="3" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="4" />
+		<edge from-layer="438" from-port="5" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
+		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
+		<edge from-layer="444" from-port="5" to-layer="449" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
+		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="457" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="454" from-port="0" to-layer="457" to-port="2" />
+		<edge from-layer="455" from-port="0" to-layer="457" to-port="3" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="4" />
+		<edge from-layer="457" from-port="5" to-layer="462" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="0" />
+		<edge from-layer="459" from-port="1" to-layer="461" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="464" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="465" from-port="1" to-layer="467" to-port="0" />
+		<edge from-layer="465" from-port="1" to-layer="478" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="474" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="474" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="477" from-port="1" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="480" from-port="0" to-layer="483" to-port="2" />
+		<edge from-layer="481" from-port="0" to-layer="483" to-port="3" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="4" />
+		<edge from-layer="483" from-port="5" to-layer="488" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="487" to-port="0" />
+		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
+		<edge from-layer="487" from-port="2" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="490" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="494" to-port="0" />
-		<edge from-layer="494" from-port="1" to-layer="499" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="499" to-port="1" />
-		<edge from-layer="496" from-port="0" to-layer="499" to-port="2" />
-		<edge from-layer="497" from-port="0" to-layer="499" to-port="3" />
-		<edge from-layer="498" from-port="0" to-layer="499" to-port="4" />
-		<edge from-layer="499" from-port="5" to-layer="504" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="503" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
-		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="507" from-port="1" to-layer="512" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="512" to-port="1" />
-		<edge from-layer="509" from-port="0" to-layer="512" to-port="2" />
-		<edge from-layer="510" from-port="0" to-layer="512" to-port="3" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="4" />
-		<edge from-layer="512" from-port="5" to-layer="514" to-port="0" />
-		<edge from-layer="512" from-port="5" to-layer="546" to-port="0" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="519" to-port="1" />
-		<edge from-layer="516" from-port="0" to-layer="519" to-port="2" />
-		<edge from-layer="517" from-port="0" to-layer="519" to-port="3" />
-		<edge from-layer="518" from-port="0" to-layer="519" to-port="4" />
-		<edge from-layer="519" from-port="5" to-layer="524" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="521" to-port="0" />
-		<edge from-layer="521" from-port="1" to-layer="523" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="526" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="526" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="527" from-port="1" to-layer="532" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="532" to-port="1" />
-		<edge from-layer="529" from-port="0" to-layer="532" to-port="2" />
-		<edge from-layer="530" from-port="0" to-layer="532" to-port="3" />
-		<edge from-layer="531" from-port="0" to-layer="532" to-port="4" />
-		<edge from-layer="532" from-port="5" to-layer="537" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="534" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="536" to-port="0" />
-		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="539" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="1" />
-		<edge from-layer="539" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="540" from-port="1" to-layer="545" to-port="0" />
-		<edge from-layer="541" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="542" from-port="0" to-layer="545" to-port="2" />
-		<edge from-layer="543" from-port="0" to-layer="545" to-port="3" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="4" />
-		<edge from-layer="545" from-port="5" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="551" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="548" from-port="0" to-layer="551" to-port="2" />
-		<edge from-layer="549" from-port="0" to-layer="551" to-port="3" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="4" />
-		<edge from-layer="551" from-port="5" to-layer="556" to-port="0" />
-		<edge from-layer="552" from-port="0" to-layer="553" to-port="0" />
-		<edge from-layer="553" from-port="1" to-layer="555" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="556" to-port="1" />
-		<edge from-layer="556" from-port="2" to-layer="558" to-port="0" />
-		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
-		<edge from-layer="558" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="559" from-port="0" to-layer="563" to-port="1" />
-		<edge from-layer="560" from-port="0" to-layer="563" to-port="2" />
-		<edge from-layer="561" from-port="0" to-layer="563" to-port="3" />
-		<edge from-layer="562" from-port="0" to-layer="563" to-port="4" />
-		<edge from-layer="563" from-port="5" to-layer="564" to-port="0" />
-		<edge from-layer="564" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="566" from-port="0" to-layer="569" to-port="2" />
-		<edge from-layer="567" from-port="0" to-layer="569" to-port="3" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="4" />
-		<edge from-layer="569" from-port="5" to-layer="574" to-port="0" />
-		<edge from-layer="569" from-port="5" to-layer="647" to-port="1" />
-		<edge from-layer="570" from-port="0" to-layer="571" to-port="0" />
-		<edge from-layer="571" from-port="1" to-layer="573" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="576" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="582" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="582" to-port="1" />
-		<edge from-layer="579" from-port="0" to-layer="582" to-port="2" />
-		<edge from-layer="580" from-port="0" to-layer="582" to-port="3" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="4" />
-		<edge from-layer="582" from-port="5" to-layer="587" to-port="0" />
-		<edge from-layer="583" from-port="0" to-layer="584" to-port="0" />
-		<edge from-layer="584" from-port="1" to-layer="586" to-port="0" />
-		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="1" />
-		<edge from-layer="587" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="589" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="590" from-port="1" to-layer="595" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="595" to-port="1" />
-		<edge from-layer="592" from-port="0" to-layer="595" to-port="2" />
-		<edge from-layer="593" from-port="0" to-layer="595" to-port="3" />
-		<edge from-layer="594" from-port="0" to-layer="595" to-port="4" />
-		<edge from-layer="595" from-port="5" to-layer="597" to-port="0" />
-		<edge from-layer="595" from-port="5" to-layer="629" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="602" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
-		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
-		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
-		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
-		<edge from-layer="602" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="490" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="495" to-port="1" />
+		<edge from-layer="492" from-port="0" to-layer="495" to-port="2" />
+		<edge from-layer="493" from-port="0" to-layer="495" to-port="3" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="4" />
+		<edge from-layer="495" from-port="5" to-layer="547" to-port="1" />
+		<edge from-layer="495" from-port="5" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="497" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="508" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="508" to-port="1" />
+		<edge from-layer="505" from-port="0" to-layer="508" to-port="2" />
+		<edge from-layer="506" from-port="0" to-layer="508" to-port="3" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="4" />
+		<edge from-layer="508" from-port="5" to-layer="513" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="513" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="515" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
+		<edge from-layer="515" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="516" from-port="1" to-layer="518" to-port="0" />
+		<edge from-layer="516" from-port="1" to-layer="529" to-port="0" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="531" from-port="0" to-layer="534" to-port="2" />
+		<edge from-layer="532" from-port="0" to-layer="534" to-port="3" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="4" />
+		<edge from-layer="534" from-port="5" to-layer="539" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="0" />
+		<edge from-layer="536" from-port="1" to-layer="538" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="1" />
+		<edge from-layer="539" from-port="2" to-layer="541" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="543" from-port="0" to-layer="546" to-port="2" />
+		<edge from-layer="544" from-port="0" to-layer="546" to-port="3" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="4" />
+		<edge from-layer="546" from-port="5" to-layer="547" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="549" from-port="0" to-layer="552" to-port="2" />
+		<edge from-layer="550" from-port="0" to-layer="552" to-port="3" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="4" />
+		<edge from-layer="552" from-port="5" to-layer="557" to-port="0" />
+		<edge from-layer="552" from-port="5" to-layer="604" to-port="1" />
+		<edge from-layer="553" from-port="0" to-layer="554" to-port="0" />
+		<edge from-layer="554" from-port="1" to-layer="556" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
+		<edge from-layer="563" from-port="0" to-layer="565" to-port="3" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="4" />
+		<edge from-layer="565" from-port="5" to-layer="570" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="569" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="586" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
+		<edge from-layer="575" from-port="2" to-layer="577" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="580" from-port="1" to-layer="582" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
+		<edge from-layer="582" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="585" to-port="0" />
+		<edge from-layer="585" from-port="1" to-layer="586" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="588" from-port="0" to-layer="591" to-port="2" />
+		<edge from-layer="589" from-port="0" to-layer="591" to-port="3" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="4" />
+		<edge from-layer="591" from-port="5" to-layer="596" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="0" />
+		<edge from-layer="593" from-port="1" to-layer="595" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="1" />
+		<edge from-layer="595" from-port="2" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
+		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
+		<edge from-layer="598" from-port="2" to-layer="603" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="600" from-port="0" to-layer="603" to-port="2" />
+		<edge from-layer="601" from-port="0" to-layer="603" to-port="3" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="4" />
+		<edge from-layer="603" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="604" from-port="2" to-layer="606" to-port="0" />
 		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="615" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="615" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="615" to-port="2" />
-		<edge from-layer="613" from-port="0" to-layer="615" to-port="3" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="4" />
-		<edge from-layer="615" from-port="5" to-layer="620" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="0" />
-		<edge from-layer="617" from-port="1" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="622" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
-		<edge from-layer="622" from-port="2" to-layer="623" to-port="0" />
-		<edge from-layer="623" from-port="1" to-layer="628" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="628" to-port="1" />
-		<edge from-layer="625" from-port="0" to-layer="628" to-port="2" />
-		<edge from-layer="626" from-port="0" to-layer="628" to-port="3" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="4" />
-		<edge from-layer="628" from-port="5" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="634" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="634" to-port="1" />
-		<edge from-layer="631" from-port="0" to-layer="634" to-port="2" />
-		<edge from-layer="632" from-port="0" to-layer="634" to-port="3" />
-		<edge from-layer="633" from-port="0" to-layer="634" to-port="4" />
-		<edge from-layer="634" from-port="5" to-layer="639" to-port="0" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="0" />
-		<edge from-layer="636" from-port="1" to-layer="638" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="641" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="646" to-port="1" />
-		<edge from-layer="643" from-port="0" to-layer="646" to-port="2" />
-		<edge from-layer="644" from-port="0" to-layer="646" to-port="3" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="4" />
-		<edge from-layer="646" from-port="5" to-layer="647" to-port="0" />
-		<edge from-layer="647" from-port="2" to-layer="652" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="652" to-port="1" />
-		<edge from-layer="649" from-port="0" to-layer="652" to-port="2" />
-		<edge from-layer="650" from-port="0" to-layer="652" to-port="3" />
-		<edge from-layer="651" from-port="0" to-layer="652" to-port="4" />
-		<edge from-layer="652" from-port="5" to-layer="657" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
-		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="659" to-port="0" />
-		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="660" from-port="1" to-layer="665" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="662" from-port="0" to-layer="665" to-port="2" />
-		<edge from-layer="663" from-port="0" to-layer="665" to-port="3" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="4" />
-		<edge from-layer="665" from-port="5" to-layer="670" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="0" />
-		<edge from-layer="667" from-port="1" to-layer="669" to-port="0" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
-		<edge from-layer="672" from-port="2" to-layer="673" to-port="0" />
-		<edge from-layer="673" from-port="1" to-layer="678" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="678" to-port="1" />
-		<edge from-layer="675" from-port="0" to-layer="678" to-port="2" />
-		<edge from-layer="676" from-port="0" to-layer="678" to-port="3" />
-		<edge from-layer="677" from-port="0" to-layer="678" to-port="4" />
-		<edge from-layer="678" from-port="5" to-layer="712" to-port="0" />
-		<edge from-layer="678" from-port="5" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="681" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="682" from-port="0" to-layer="685" to-port="2" />
-		<edge from-layer="683" from-port="0" to-layer="685" to-port="3" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="4" />
-		<edge from-layer="685" from-port="5" to-layer="690" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
-		<edge from-layer="687" from-port="1" to-layer="689" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="689" from-port="2" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="692" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="692" from-port="2" to-layer="693" to-port="0" />
-		<edge from-layer="693" from-port="1" to-layer="698" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="695" from-port="0" to-layer="698" to-port="2" />
-		<edge from-layer="696" from-port="0" to-layer="698" to-port="3" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="4" />
-		<edge from-layer="698" from-port="5" to-layer="703" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="0" />
-		<edge from-layer="700" from-port="1" to-layer="702" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="702" to-port="1" />
-		<edge from-layer="702" from-port="2" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="705" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="705" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="706" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="708" from-port="0" to-layer="711" to-port="2" />
-		<edge from-layer="709" from-port="0" to-layer="711" to-port="3" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="4" />
-		<edge from-layer="711" from-port="5" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="714" from-port="0" to-layer="717" to-port="2" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="3" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="4" />
-		<edge from-layer="717" from-port="5" to-layer="722" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
-		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="729" to-port="2" />
-		<edge from-layer="727" from-port="0" to-layer="729" to-port="3" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="4" />
-		<edge from-layer="729" from-port="5" to-layer="807" to-port="1" />
-		<edge from-layer="729" from-port="5" to-layer="734" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="1" to-layer="733" to-port="0" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="739" from-port="0" to-layer="742" to-port="2" />
-		<edge from-layer="740" from-port="0" to-layer="742" to-port="3" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="4" />
-		<edge from-layer="742" from-port="5" to-layer="747" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="746" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="755" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="752" from-port="0" to-layer="755" to-port="2" />
-		<edge from-layer="753" from-port="0" to-layer="755" to-port="3" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="4" />
-		<edge from-layer="755" from-port="5" to-layer="789" to-port="0" />
-		<edge from-layer="755" from-port="5" to-layer="757" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="757" from-port="2" to-layer="762" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="762" to-port="1" />
-		<edge from-layer="759" from-port="0" to-layer="762" to-port="2" />
-		<edge from-layer="760" from-port="0" to-layer="762" to-port="3" />
-		<edge from-layer="761" from-port="0" to-layer="762" to-port="4" />
-		<edge from-layer="762" from-port="5" to-layer="767" to-port="0" />
-		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
-		<edge from-layer="764" from-port="1" to-layer="766" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="770" from-port="1" to-layer="775" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="772" from-port="0" to-layer="775" to-port="2" />
-		<edge from-layer="773" from-port="0" to-layer="775" to-port="3" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="4" />
-		<edge from-layer="775" from-port="5" to-layer="780" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="0" />
-		<edge from-layer="777" from-port="1" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="783" from-port="1" to-layer="788" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="788" to-port="1" />
-		<edge from-layer="785" from-port="0" to-layer="788" to-port="2" />
-		<edge from-layer="786" from-port="0" to-layer="788" to-port="3" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="4" />
-		<edge from-layer="788" from-port="5" to-layer="789" to-port="1" />
-		<edge from-layer="789" from-port="2" to-layer="794" to-port="0" />
-		<edge from-layer="790" from-port="0" to-layer="794" to-port="1" />
-		<edge from-layer="791" from-port="0" to-layer="794" to-port="2" />
-		<edge from-layer="792" from-port="0" to-layer="794" to-port="3" />
-		<edge from-layer="793" from-port="0" to-layer="794" to-port="4" />
-		<edge from-layer="794" from-port="5" to-layer="799" to-port="0" />
-		<edge from-layer="795" from-port="0" to-layer="796" to-port="0" />
-		<edge from-layer="796" from-port="1" to-layer="798" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
-		<edge from-layer="801" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
-		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
-		<edge from-layer="806" from-port="5" to-layer="807" to-port="0" />
-		<edge from-layer="807" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="812" to-port="1" />
-		<edge from-layer="809" from-port="0" to-layer="812" to-port="2" />
-		<edge from-layer="810" from-port="0" to-layer="812" to-port="3" />
-		<edge from-layer="811" from-port="0" to-layer="812" to-port="4" />
-		<edge from-layer="812" from-port="5" to-layer="817" to-port="0" />
-		<edge from-layer="812" from-port="5" to-layer="890" to-port="1" />
-		<edge from-layer="813" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="820" to-port="0" />
-		<edge from-layer="820" from-port="1" to-layer="825" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="825" to-port="1" />
-		<edge from-layer="822" from-port="0" to-layer="825" to-port="2" />
-		<edge from-layer="823" from-port="0" to-layer="825" to-port="3" />
-		<edge from-layer="824" from-port="0" to-layer="825" to-port="4" />
-		<edge from-layer="825" from-port="5" to-layer="830" to-port="0" />
-		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
-		<edge from-layer="827" from-port="1" to-layer="829" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
-		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
-		<edge from-layer="832" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="833" from-port="1" to-layer="838" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
-		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
-		<edge from-layer="838" from-port="5" to-layer="840" to-port="0" />
-		<edge from-layer="838" from-port="5" to-layer="872" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="842" from-port="0" to-layer="845" to-port="2" />
-		<edge from-layer="843" from-port="0" to-layer="845" to-port="3" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="4" />
-		<edge from-layer="845" from-port="5" to-layer="850" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="847" to-port="0" />
-		<edge from-layer="847" from-port="1" to-layer="849" to-port="0" />
-		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
-		<edge from-layer="849" from-port="2" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="852" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="2" to-layer="853" to-port="0" />
-		<edge from-layer="853" from-port="1" to-layer="858" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
-		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
-		<edge from-layer="858" from-port="5" to-layer="863" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="862" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="865" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="866" from-port="1" to-layer="871" to-port="0" />
-		<edge from-layer="867" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="868" from-port="0" to-layer="871" to-port="2" />
-		<edge from-layer="869" from-port="0" to-layer="871" to-port="3" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="4" />
-		<edge from-layer="871" from-port="5" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="877" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="877" to-port="1" />
-		<edge from-layer="874" from-port="0" to-layer="877" to-port="2" />
-		<edge from-layer="875" from-port="0" to-layer="877" to-port="3" />
-		<edge from-layer="876" from-port="0" to-layer="877" to-port="4" />
-		<edge from-layer="877" from-port="5" to-layer="882" to-port="0" />
-		<edge from-layer="878" from-port="0" to-layer="879" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="881" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="884" to-port="0" />
-		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="884" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="886" from-port="0" to-layer="889" to-port="2" />
-		<edge from-layer="887" from-port="0" to-layer="889" to-port="3" />
-		<edge from-layer="888" from-port="0" to-layer="889" to-port="4" />
-		<edge from-layer="889" from-port="5" to-layer="890" to-port="0" />
-		<edge from-layer="890" from-port="2" to-layer="895" to-port="0" />
-		<edge from-layer="891" from-port="0" to-layer="895" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="895" to-port="2" />
-		<edge from-layer="893" from-port="0" to-layer="895" to-port="3" />
-		<edge from-layer="894" from-port="0" to-layer="895" to-port="4" />
-		<edge from-layer="895" from-port="5" to-layer="897" to-port="0" />
-		<edge from-layer="896" from-port="0" to-layer="897" to-port="1" />
-		<edge from-layer="897" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="899" from-port="0" to-layer="902" to-port="2" />
-		<edge from-layer="900" from-port="0" to-layer="902" to-port="3" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="4" />
-		<edge from-layer="902" from-port="5" to-layer="907" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="611" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -14260,10 +10550,12 @@
 			<quantization>
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
-				<ignored_scope value="None" />
+				<ignored_scope>
+					<names value="['__module.backbone.blocks.0.0.se/aten::mean/ReduceMean', '__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.0.0.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.0.0.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.0.0.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.0.0.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.0.0.se/aten::mul/Multiply', '__module.backbone.blocks.1.0.se/aten::mean/ReduceMean', '__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.1.0.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.1.0.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.1.0.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.1.0.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.1.0.se/aten::mul/Multiply', '__module.backbone.blocks.1.1.se/aten::mean/ReduceMean', '__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.1.1.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.1.1.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.1.1.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.1.1.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.1.1.se/aten::mul/Multiply', '__module.backbone.blocks.2.0.se/aten::mean/ReduceMean', '__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.2.0.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.2.0.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.2.0.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.2.0.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.2.0.se/aten::mul/Multiply', '__module.backbone.blocks.2.1.se/aten::mean/ReduceMean', '__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.2.1.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.2.1.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.2.1.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.2.1.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.2.1.se/aten::mul/Multiply', '__module.backbone.blocks.3.0.se/aten::mean/ReduceMean', '__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.3.0.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.3.0.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.3.0.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.3.0.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.3.0.se/aten::mul/Multiply', '__module.backbone.blocks.3.1.se/aten::mean/ReduceMean', '__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.3.1.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.3.1.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.3.1.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.3.1.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.3.1.se/aten::mul/Multiply', '__module.backbone.blocks.3.2.se/aten::mean/ReduceMean', '__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.3.2.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.3.2.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.3.2.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.3.2.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.3.2.se/aten::mul/Multiply', '__module.backbone.blocks.4.0.se/aten::mean/ReduceMean', '__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.4.0.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.4.0.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.4.0.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.4.0.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.4.0.se/aten::mul/Multiply', '__module.backbone.blocks.4.1.se/aten::mean/ReduceMean', '__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.4.1.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.4.1.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.4.1.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.4.1.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.4.1.se/aten::mul/Multiply', '__module.backbone.blocks.4.2.se/aten::mean/ReduceMean', '__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Convolution', '__module.backbone.blocks.4.2.se.conv_reduce/aten::_convolution/Add', '__module.backbone.blocks.4.2.se.act1/aten::hardswish_/HSwish', '__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Convolution', '__module.backbone.blocks.4.2.se.conv_expand/aten::_convolution/Add', '__module.backbone.blocks.4.2.se.gate/aten::sigmoid/Sigmoid', '__module.backbone.blocks.4.2.se/aten::mul/Multiply', 'aten::mean/ReduceMean', '__module.head/aten::linear/MatMul', '__module.head/aten::linear/Add', 'Result_15948']" />
+				</ignored_scope>
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="245" />
+				<subset_size value="228" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />

@@ -30,7 +30,7 @@ def scored(shared, tmp_path_factory):
 def test_f1_on_fields_is_higher_with_both_stages(scored):
     both, alone = (scored(config, source="atypia14") for config in ("", "use_classifier: false"))
     assert both.tp + both.fn == 121
-    assert both.f1 >= 0.63
+    assert both.f1 >= 0.66
     assert both.f1 > alone.f1
 
 

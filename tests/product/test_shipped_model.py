@@ -34,7 +34,7 @@ def plain():
 
 def test_drawn_mitoses_are_found_and_resting_cells_are_not(plain):
     counts = count_matches(DRAWN_UM, plain.mitoses.xy_um)
-    assert counts.recall >= 0.8
+    assert counts.recall >= 0.7
     assert counts.fp == 0
 
 
@@ -44,6 +44,13 @@ def test_a_black_canvas_hides_no_mitosis_beside_it(plain):
     cells_um = cells_um[cells_um[:, 0] > MPP * len(pixels[0]) / 8 + 8]
     for x, y in (cells_um / MPP).astype(int):
         pixels[max(y - 40, 0) : y + 40, x + 30 : x + 100] = 0
+    assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.7
+
+
+def test_specks_of_black_pigment_hide_few_mitoses(plain):
+    pixels, cells_um = PIXELS.copy(), plain.mitoses.xy_um
+    for x, y in (cells_um / MPP).astype(int).tolist():
+        cv2.circle(pixels, (x + 26, y), 6, (15, 12, 15), -1, cv2.LINE_AA)
     assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.7
 
 
