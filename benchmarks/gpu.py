@@ -29,6 +29,10 @@ def arguments():
     return parser.parse_args()
 
 
+def quiet(*_):
+    pass
+
+
 def run(pipeline, path, mpp):
     with open_slide(path, mpp) as slide:
         return pipeline.run(slide)
@@ -53,25 +57,21 @@ def check_on_slides(pipeline, found, paths, mpp):
     expected = measure("float32 reference", reference, paths, mpp)
     counts = sum(map(count_matches, expected, found), Counts())
     print(f"mitoses: {counts.tp} in both, {counts.fn} missed, {counts.fp} added")
-    if counts.tp + counts.fn < MIN_SOURCE_MITOSES:
-        sys.exit(f"Parity needs {MIN_SOURCE_MITOSES} mitoses. Give more slides.")
-    print(f"agreement: F1 {counts.f1:.4f}")
-    if counts.f1 < MIN_AGREEMENT:
-        sys.exit(f"Parity failed: F1 is below {MIN_AGREEMENT}. Use `--device cpu`.")
+    print(f"agreement: F1 {(f1 := counts.f1 or 0):.4f}")
+    return counts.tp + counts.fn, f"agree below F1 {MIN_AGREEMENT}" if f1 < MIN_AGREEMENT else ""
 
 
-def check_on_labels(pipeline, labels):
-    data = load_data([LabelSet(labels=labels)], None, SEARCHED_MM2, quiet := lambda *_: None)
+def check_on_labels(pipeline, data):
     check, _ = Gate(pipeline, data.train, data.held_out(), quiet).check("float16", pipeline)
     for source, counts in check.agreement.items():
         print(f"agreement on {source}: F1 {counts.f1:.4f} on {counts.tp + counts.fn} mitoses")
     print(f"F1 on val: {check.f1:.3f}, and the reference's {check.reference_f1:.3f}")
-    if check.fault:
-        sys.exit(f"Parity failed: the calls {check.fault}. Use `--device cpu`.")
+    return max(counts.tp + counts.fn for counts in check.agreement.values()), check.fault
 
 
 def main():
     args = arguments()
+    data = args.data and load_data([LabelSet(labels=args.data)], None, SEARCHED_MM2, quiet)
     pipeline = Pipeline.load(
         args.model, device=args.device, config=args.config, settings={"runtime": "torch"}
     )
@@ -79,6 +79,11 @@ def main():
     print(f"{torch.cuda.get_device_name() if on_gpu else 'CPU'}, PyTorch {torch.__version__}")
     measure("first pass", pipeline, args.slides, args.mpp)
     found = measure("second pass", pipeline, args.slides, args.mpp)
+    if data:
+        mitoses, fault = check_on_labels(pipeline, data)
+    else:
+        mitoses, fault = check_on_slides(pipeline, found, args.slides, args.mpp)
+
     engine = pipeline.runners.engine
     for stage, network in engine.networks.items():
         shrunk = ", in batches that had to shrink" if engine.batches[stage].limit_px else ""
@@ -86,10 +91,10 @@ def main():
     if on_gpu:
         print(f"GPU memory at its peak: {torch.cuda.max_memory_reserved() / 2**30:.1f} GiB")
 
-    if args.data:
-        check_on_labels(pipeline, args.data)
-    else:
-        check_on_slides(pipeline, found, args.slides, args.mpp)
+    if mitoses < MIN_SOURCE_MITOSES:
+        sys.exit(f"Parity needs {MIN_SOURCE_MITOSES} mitoses. Give more images.")
+    if fault:
+        sys.exit(f"Parity failed: the calls {fault}. Use `--device cpu`.")
 
 
 if __name__ == "__main__":

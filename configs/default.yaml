@@ -63,3 +63,6 @@ limits:
   - The images without mitoses were chosen from the sets' own cell labels or model-selected. No
     pathologist confirmed that they hold none.
   - All marked mitoses were scanned at 40×.
+  - It finds fewer than half the mitoses of neuroendocrine tumours on `val`.
+  - The shipped classifier is the mean of two further trainings of an earlier one, which the recipe
+    does not repeat; see docs/validation.md in mitopipe.

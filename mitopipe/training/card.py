@@ -41,7 +41,7 @@ _TUNED_ON_VAL = """\
 were chosen on those images, so the counts are optimistic."""
 _HELD_OUT = """\
 `validation.json` compares it with that model on cases that were held out. It keeps the old
-thresholds, and its score was shifted to give the reviewed count on the cases it was fitted on."""
+thresholds, and its score was shifted toward the reviewed count on the cases it was fitted on."""
 
 _UNKNOWN_LABS = (
     "Accuracy on a lab, scanner or tumour type outside the data above is unknown. "

@@ -96,7 +96,9 @@ def _check_data(data: Data, job: Job) -> None:
 def _counting_as_reviewed(
     new: Bundle, old: Pipeline, mode: str, train: Sequence[Example], run: Run
 ) -> Bundle:
-    """Shift the score until, at the old threshold, it counts as many as the review does.
+    """Shift the score toward where, at the old threshold, it counts as many as the review does.
+
+    Cases differ about as much as labs do, so a few cases earn only a part of that shift.
 
     Where nobody looked, the old model's calls stand, as they do in a reviewed count. A reviewer
     who mostly rejects would otherwise teach the new model to count next to nothing.
@@ -117,7 +119,9 @@ def _counting_as_reviewed(
     cut = np.append(falling, falling[-1] - 2)[count - 1 : count + 1].mean()
     calibrations = new.manifest.calibration
     line = getattr(calibrations, mode)
-    intercept = round(line.intercept + float(log_odds(np.array(pipeline.threshold)) - cut), 4)
+    cases = len({example.labels.case_key for example in examples})
+    shift = float(log_odds(np.array(pipeline.threshold)) - cut) * cases / (cases + 1)
+    intercept = round(line.intercept + shift, 4)
     shifted = calibrations.model_copy(
         update={mode: line.model_copy(update={"intercept": intercept})}
     )

@@ -20,9 +20,12 @@ def machine(monkeypatch):
     state = SimpleNamespace(driver=True, extra=True, built=True, gpu=True, error=None)
 
     def ones(*shape, device):
+        return torch.zeros(shape)
+
+    def conv2d(one, _):
         if state.error:
             raise RuntimeError(state.error)
-        return torch.zeros(shape)
+        return one
 
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     monkeypatch.setattr(choice, "_has_nvidia_driver", lambda: state.driver)
@@ -30,6 +33,7 @@ def machine(monkeypatch):
     monkeypatch.setattr(torch.backends.cuda, "is_built", lambda: state.built)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: state.gpu and state.built)
     monkeypatch.setattr(torch, "ones", ones)
+    monkeypatch.setattr(torch, "conv2d", conv2d)
     monkeypatch.setattr(pytorch, "load_network", lambda *_: None)
     monkeypatch.setattr(pytorch, "TorchRunner", lambda _, device: device)
     monkeypatch.setattr(openvino_cpu, "OpenVinoRunner", lambda *_: "cpu")
