@@ -18,7 +18,7 @@ from mitopipe.core.errors import ModelError, TableError
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
 from mitopipe.runtimes.pytorch import load_network
-from mitopipe.scoring import count_matches
+from mitopipe.scoring import count_matches, match
 from mitopipe.training.card import tuned_card
 from mitopipe.training.comparison import Comparison
 from mitopipe.training.config import load_config
@@ -98,7 +98,8 @@ def _counting_as_reviewed(
 ) -> Bundle:
     """Shift the score toward where, at the old threshold, it counts as many as the review does.
 
-    Cases differ about as much as labs do, so a few cases earn only a part of that shift.
+    Cases differ about as much as labs do, so a few earn only a part of the way there, from where
+    it finds as many of their mitoses as the old model.
 
     Where nobody looked, the old model's calls stand, as they do in a reviewed count. A reviewer
     who mostly rejects would otherwise teach the new model to count next to nothing.
@@ -108,30 +109,33 @@ def _counting_as_reviewed(
     pipeline = run.pipeline(new, new.manifest.settings.model_copy(update=change))
     examples = [e.limited_to(e.searched_um) for e in train if e.kind in ("field", "background")]
     found = find_candidates("Matching the count", pipeline, examples, run.progress)
-    # A mitosis that is no candidate is lost at any threshold; a false alarm must not stand in.
-    count = sum(
-        count_matches(_reviewed_um(example, old), candidates.xy_um).tp
-        for example, candidates in zip(examples, found, strict=True)
-    )
-    if not count:
+    hits, old_hits = [], 0
+    for example, candidates in zip(examples, found, strict=True):
+        before = candidates_on(example, old)
+        called_um = before.xy_um[before.score >= old.threshold]
+        standing_um = called_um[~example.is_known(called_um)]
+        reviewed_um = np.concatenate([example.labels.mitoses_um, standing_um])
+        old_hits += count_matches(reviewed_um, called_um).tp
+        # A mitosis that is no candidate is lost at any threshold; a false alarm must not stand in.
+        hits.extend(candidates.score[match(reviewed_um, candidates.xy_um)[:, 1]])
+    if not hits:
         return new
-    falling = -np.sort(-log_odds(np.concatenate([candidates.score for candidates in found])))
-    cut = np.append(falling, falling[-1] - 2)[count - 1 : count + 1].mean()
+    scores = np.concatenate([candidates.score for candidates in found])
+    cut = _cut_for(len(hits), scores)
+    if old_hits:
+        as_sensitive = np.count_nonzero(scores >= min(sorted(hits)[-old_hits:]))
+        cases = len({example.labels.case_key for example in examples})
+        cut += (_cut_for(int(as_sensitive), scores) - cut) / (cases + 1)
     calibrations = new.manifest.calibration
     line = getattr(calibrations, mode)
-    cases = len({example.labels.case_key for example in examples})
-    shift = float(log_odds(np.array(pipeline.threshold)) - cut) * cases / (cases + 1)
-    intercept = round(line.intercept + shift, 4)
+    intercept = round(line.intercept + float(log_odds(np.array(pipeline.threshold))) - cut, 4)
     shifted = calibrations.model_copy(
         update={mode: line.model_copy(update={"intercept": intercept})}
     )
     return replace(new, manifest=new.manifest.model_copy(update={"calibration": shifted}))
 
 
-def _reviewed_um(example: Example, old: Pipeline) -> Floats:
-    complete_um = example.labels.complete
-    if complete_um is None or complete_um.covers(example.searched_um):
-        return example.labels.mitoses_um
-    found = candidates_on(example, old)
-    standing = (found.score >= old.threshold) & ~example.is_known(found.xy_um)
-    return np.concatenate([example.labels.mitoses_um, found.xy_um[standing]])
+def _cut_for(count: int, scores: Floats) -> float:
+    """The log odds that so many of the scores exceed."""
+    falling = -np.sort(-log_odds(scores))
+    return float(np.append(falling, falling[-1] - 2)[count - 1 : count + 1].mean())
