@@ -109,7 +109,8 @@ def _counting_as_reviewed(
     pipeline = run.pipeline(new, new.manifest.settings.model_copy(update=change))
     examples = [e.limited_to(e.searched_um) for e in train if e.kind in ("field", "background")]
     found = find_candidates("Matching the count", pipeline, examples, run.progress)
-    hits, old_hits = [], 0
+    hits: list[float] = []
+    old_hits = 0
     for example, candidates in zip(examples, found, strict=True):
         before = candidates_on(example, old)
         called_um = before.xy_um[before.score >= old.threshold]
