@@ -14,6 +14,7 @@ from mitopipe.bundle import Bundle
 from mitopipe.bundle.calibration import log_odds
 from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Floats
+from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError, TableError
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.networks import ClassifierNetwork, DetectorNetwork
@@ -28,7 +29,7 @@ from mitopipe.training.export import add_graphs
 from mitopipe.training.images import Example
 from mitopipe.training.job import Job
 from mitopipe.training.run import USES_CLASSIFIER, Run
-from mitopipe.training.searching import candidates_on, find_candidates
+from mitopipe.training.searching import find_candidates
 from mitopipe.training.stages import with_trained_networks
 
 RECIPE = Path("finetune")
@@ -109,16 +110,9 @@ def _counting_as_reviewed(
     pipeline = run.pipeline(new, new.manifest.settings.model_copy(update=change))
     examples = [e.limited_to(e.searched_um) for e in train if e.kind in ("field", "background")]
     found = find_candidates("Matching the count", pipeline, examples, run.progress)
-    hits: list[float] = []
-    old_hits = 0
-    for example, candidates in zip(examples, found, strict=True):
-        before = candidates_on(example, old)
-        called_um = before.xy_um[before.score >= old.threshold]
-        standing_um = called_um[~example.is_known(called_um)]
-        reviewed_um = np.concatenate([example.labels.mitoses_um, standing_um])
-        old_hits += count_matches(reviewed_um, called_um).tp
-        # A mitosis that is no candidate is lost at any threshold; a false alarm must not stand in.
-        hits.extend(candidates.score[match(reviewed_um, candidates.xy_um)[:, 1]])
+    before = find_candidates("Running the old model", old, examples, run.progress)
+    old_calls_um = [one.xy_um[one.score >= old.threshold] for one in before]
+    hits, old_hits = _hits(examples, found, old_calls_um)
     if not hits:
         return new
     scores = np.concatenate([candidates.score for candidates in found])
@@ -134,6 +128,21 @@ def _counting_as_reviewed(
         update={mode: line.model_copy(update={"intercept": intercept})}
     )
     return replace(new, manifest=new.manifest.model_copy(update={"calibration": shifted}))
+
+
+def _hits(
+    examples: Sequence[Example], found: Sequence[Detections], old_calls_um: Sequence[Floats]
+) -> tuple[list[float], int]:
+    """The new scores of the reviewed mitoses, and how many of those the old model called."""
+    hits: list[float] = []
+    old_hits = 0
+    for example, candidates, called_um in zip(examples, found, old_calls_um, strict=True):
+        standing_um = called_um[~example.is_known(called_um)]
+        reviewed_um = np.concatenate([example.labels.mitoses_um, standing_um])
+        old_hits += count_matches(reviewed_um, called_um).tp
+        # A mitosis that is no candidate is lost at any threshold; a false alarm must not stand in.
+        hits.extend(candidates.score[match(reviewed_um, candidates.xy_um)[:, 1]])
+    return hits, old_hits
 
 
 def _cut_for(count: int, scores: Floats) -> float:
