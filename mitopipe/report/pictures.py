@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
@@ -10,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from mitopipe.core.cores import usable_cores
+from mitopipe.core.cores import side_by_side
 from mitopipe.core.errors import SlideError
 from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
@@ -83,8 +82,8 @@ def read_crops(slide: Slide, boxes_um: Sequence[Box]) -> list[Picture]:
 
     # From the top down, so that a file of strips is decoded at most once.
     rows = sorted(range(len(boxes_um)), key=lambda row: boxes_um[row][1])
-    with ThreadPoolExecutor(min(usable_cores(), _MAX_THREADS)) as pool:
-        found = dict(zip(rows, pool.map(read, [boxes_um[row] for row in rows]), strict=True))
+    pictures = side_by_side(read, [boxes_um[row] for row in rows], _MAX_THREADS)
+    found = dict(zip(rows, pictures, strict=True))
     return list(filter(None, map(found.get, sorted(rows))))
 
 

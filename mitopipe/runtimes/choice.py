@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -66,8 +65,7 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
         return Runners(first, second, chosen, "torch", advice, half=chosen == "cuda")
     from mitopipe.runtimes.openvino_cpu import OpenVinoRunner
 
-    with ThreadPoolExecutor(threads) as pool:
-        detector, classifier = pool.map(lambda s: OpenVinoRunner(bundle, s, threads), STAGES)
+    detector, classifier = (OpenVinoRunner(bundle, stage, threads) for stage in STAGES)
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 

@@ -2,6 +2,10 @@
 
 import math
 import queue
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import openvino as ov
@@ -20,47 +24,62 @@ _BATCH: dict[Stage, int] = {"detector": 1, "classifier": 4}
 """OpenVINO would plan the graph anew for each size of batch."""
 
 
+_Requests = queue.LifoQueue[ov.InferRequest]
+
+
 class OpenVinoRunner:
-    """Each caller gets one core, so decoding and inference share the machine without contention."""
+    """Each caller gets one core, so decoding and inference share the machine without contention.
+
+    The graph compiles on a thread of its own, while the first slide's tissue is found.
+    """
 
     def __init__(self, bundle: Bundle, stage: Stage, threads: int) -> None:
-        self._batch = _BATCH[stage]
-        try:
-            compiled = _compile(bundle, stage, threads)
-        except RuntimeError as error:
-            cause = str(error).strip().rpartition("\n")[2]
-            raise ModelError(
-                f"{bundle.folder / stage}.xml: OpenVINO cannot run this graph ({cause}). "
-                "Upgrade OpenVINO, or rebuild the graphs with `mitopipe export`."
-            ) from None
-        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()
-        for _ in range(threads):
-            self._idle.put(compiled.create_infer_request())
+        self._batch, self._file = _BATCH[stage], bundle.folder / f"{stage}.xml"
+        with _blaming(self._file):
+            graph = ov.Core().read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
+        compiler = ThreadPoolExecutor(1)
+        self._idle = compiler.submit(self._compile, graph, threads)
+        compiler.shutdown(wait=False)
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         """One image or more. The last batch is filled up with repeats."""
         shape = math.ceil(len(images) / self._batch), self._batch, *images.shape[1:]
         batches = np.resize(images, shape) if len(images) % self._batch else images.reshape(shape)
-        request = self._idle.get()
+        idle = self._idle.result()
+        request = idle.get()
         try:
             outputs = [request.infer(batch, share_inputs=True)[0] for batch in batches]
         finally:
-            self._idle.put(request)
+            idle.put(request)
         return np.concatenate(outputs)[: len(images)]
 
+    def _compile(self, graph: ov.Model, threads: int) -> _Requests:
+        config = {
+            "NUM_STREAMS": threads,
+            "INFERENCE_NUM_THREADS": threads,
+            "ENABLE_CPU_PINNING": False,
+            "ENABLE_HYPER_THREADING": True,
+            # Left alone, the layers outside int8 use bf16 on some CPUs and f16 on others.
+            "INFERENCE_PRECISION_HINT": "f32",
+        }
+        with _blaming(self._file):
+            shape = graph.input().get_partial_shape()
+            shape[0] = self._batch
+            graph.reshape(shape)
+            compiled = ov.Core().compile_model(graph, "CPU", config)
+        idle = _Requests()
+        for _ in range(threads):
+            idle.put(compiled.create_infer_request())
+        return idle
 
-def _compile(bundle: Bundle, stage: Stage, threads: int) -> ov.CompiledModel:
-    core = ov.Core()
-    graph = core.read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
-    shape = graph.input().get_partial_shape()
-    shape[0] = _BATCH[stage]
-    graph.reshape(shape)
-    config = {
-        "NUM_STREAMS": threads,
-        "INFERENCE_NUM_THREADS": threads,
-        "ENABLE_CPU_PINNING": False,
-        "ENABLE_HYPER_THREADING": True,
-        # Left alone, the layers outside int8 use bf16 on some CPUs and f16 on others.
-        "INFERENCE_PRECISION_HINT": "f32",
-    }
-    return core.compile_model(graph, "CPU", config)
+
+@contextmanager
+def _blaming(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        cause = str(error).strip().rpartition("\n")[2]
+        raise ModelError(
+            f"{file}: OpenVINO cannot run this graph ({cause}). "
+            "Upgrade OpenVINO, or rebuild the graphs with `mitopipe export`."
+        ) from None

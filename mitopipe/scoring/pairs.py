@@ -6,10 +6,12 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from mitopipe.core.arrays import Flags, Floats, Indices
+from mitopipe.core.cores import side_by_side
 from mitopipe.core.errors import SettingsError
 
 MAX_PAIRS = 20_000_000
 _SAMPLE = 500
+_MANY, _PARTS = 50_000, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +34,10 @@ class Pairs:
 
 def find_pairs(truth: Floats, predicted: Floats, radius_um: float) -> Pairs:
     """The pairs up to and including the radius apart, in no order."""
-    a, b = (KDTree(xy, 12, balanced_tree=False, compact_nodes=False) for xy in (truth, predicted))
+    cores = 1 if len(truth) < _MANY else _PARTS
+    # In bands, so that each core walks its own part of the other tree.
+    bands = np.array_split(np.argsort(truth[:, 1]), cores)
+    b, *trees = side_by_side(_tree, [predicted, *(truth[rows] for rows in bands)], cores)
     if len(truth) * len(predicted) > MAX_PAIRS:
         sample = truth[:: max(1, len(truth) // _SAMPLE)]
         if (
@@ -43,8 +48,17 @@ def find_pairs(truth: Floats, predicted: Floats, radius_um: float) -> Pairs:
                 f"More than {MAX_PAIRS:,} pairs of points lie within {radius_um:g} µm, which is "
                 "the limit. Check that positions are in µm, not mm, and the radius."
             )
-    pairs = a.sparse_distance_matrix(b, radius_um, output_type="ndarray")
-    return Pairs(*(np.ascontiguousarray(pairs[name]) for name in "ijv"))
+    parts = side_by_side(
+        lambda tree: tree.sparse_distance_matrix(b, radius_um, output_type="ndarray"), trees
+    )
+    return Pairs(
+        np.concatenate([rows[part["i"]] for rows, part in zip(bands, parts, strict=True)]),
+        *(np.concatenate([part[name] for part in parts]) for name in "jv"),
+    )
+
+
+def _tree(xy: Floats) -> KDTree:
+    return KDTree(xy, 12, balanced_tree=False, compact_nodes=False)
 
 
 def is_repeated(indices: Indices) -> Flags:

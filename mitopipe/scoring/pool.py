@@ -1,6 +1,7 @@
 """The points of all slides in one set of arrays, matched in one go."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 import numpy as np
@@ -73,9 +74,11 @@ class Pool:
     @cached_property
     def _gains(self) -> tuple[Indices, Flags, Flags]:
         assert self._ranks is not None
-        hits, false_alarms = gains(self._near.within(self.radius_um), self.matching, self._ranks)
-        boxes = box_hits(self._near, self.truth.xy_um, self.candidates.xy_um, self._ranks)
-        return hits, false_alarms, boxes
+        places_um = self.truth.xy_um, self.candidates.xy_um
+        with ThreadPoolExecutor(1) as pool:
+            boxes = pool.submit(box_hits, self._near, *places_um, self._ranks)
+            counted = gains(self._near.within(self.radius_um), self.matching, self._ranks)
+            return *counted, boxes.result()
 
     def sweep(self, slides: Indices) -> Sweep | None:
         """The curves of these slides; None unless every prediction has a score."""

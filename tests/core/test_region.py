@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from mitopipe.core.frame import Frame
@@ -16,18 +16,23 @@ def ramp(frame, size_px):
     return np.rint(np.dstack([xy, np.zeros_like(x)])).clip(0, 255).astype(np.uint8)
 
 
-@given(spacings, spacings)
-def test_resampling_and_crops_keep_positions(x_um, y_um):
+@given(spacings, spacings, st.sampled_from(["resample", "crops"]))
+@example(0.125, 0.125, "resample")
+@example(0.03, 0.11, "crops")
+def test_resampling_and_crops_keep_positions(x_um, y_um, way):
     frame = Frame((x_um, y_um)).shifted(3, 5)
-    region = Region(ramp(frame, (round(55 / x_um), round(55 / y_um))), frame)
+    rising = ramp(frame, (round(55 / x_um), round(55 / y_um)))
     target = Frame((0.5, 0.5), (12, 14))
-    expected = ramp(target, (64, 64))
-    for found in (
-        region.resample(target, (64, 64)),
-        region.crops(np.array([[28, 30]]), 0.5, 64)[0],
-    ):
-        error = found.astype(int) - expected
-        assert np.abs(error).max() <= 2 and abs(error.mean()) < 0.5
+
+    def sampled(pixels):
+        region = Region(pixels, frame)
+        if way == "resample":
+            return region.resample(target, (64, 64)).astype(int)
+        return region.crops(np.array([[28, 30]]), 0.5, 64)[0].astype(int)
+
+    # Ties round up, on a falling ramp as well, so the mean of the two is free of that.
+    error = (sampled(rising) + 255 - sampled(255 - rising)) / 2 - ramp(target, (64, 64))
+    assert np.abs(error).max() <= 1.5 and abs(error.mean()) < 0.4
 
 
 def test_fine_detail_is_averaged_not_aliased():
