@@ -1,6 +1,7 @@
 """The exported graphs on a CPU."""
 
 import math
+import os
 import queue
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -37,12 +38,17 @@ class OpenVinoRunner:
         self._batch, self._file = _BATCH[stage], bundle.folder / f"{stage}.xml"
         with _blaming(self._file):
             graph = ov.Core().read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
-        compiler = ThreadPoolExecutor(1)
+        self._process, compiler = os.getpid(), ThreadPoolExecutor(1)
         self._idle = compiler.submit(self._compile, graph, threads)
         compiler.shutdown(wait=False)
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         """One image or more. The last batch is filled up with repeats."""
+        if os.getpid() != self._process:  # It would wait for threads that a fork does not have.
+            raise ModelError(
+                f"{self._file.parent}: this model was loaded before the process was forked. "
+                "Start processes with `spawn`, and call `Pipeline.load` in each."
+            )
         shape = math.ceil(len(images) / self._batch), self._batch, *images.shape[1:]
         batches = np.resize(images, shape) if len(images) % self._batch else images.reshape(shape)
         idle = self._idle.result()

@@ -1,4 +1,8 @@
+import os
+import threading
+
 import numpy as np
+import openvino as ov
 import pytest
 
 from mitopipe import Pipeline
@@ -17,8 +21,29 @@ def test_a_crop_scores_the_same_in_a_batch_of_any_size():
         assert pipeline.runners.classifier(crops[:count]) == pytest.approx(alone[:count], abs=1e-4)
 
 
-def test_a_graph_that_cannot_be_compiled_is_refused_before_any_slide():
+def test_a_graph_that_cannot_be_read_is_refused_before_any_slide():
     bundle = Bundle.open(DEFAULT_MODEL)
     future = bundle.read("classifier.xml").replace(b'"opset1"', b'"opset99"')
     with pytest.raises(ModelError, match=r"classifier\.xml.*opset99.*mitopipe export"):
         Pipeline.load(bundle.with_files({"classifier.xml": future}), device="cpu")
+
+
+def test_loading_does_not_wait_for_the_compiler_and_a_call_hears_of_its_failure(monkeypatch):
+    loaded = threading.Event()
+
+    def refuse(*_):
+        assert loaded.wait(60)
+        raise RuntimeError("Check failed:\nno such kernel")
+
+    monkeypatch.setattr(ov.Core, "compile_model", refuse)
+    runners = Pipeline.load(device="cpu").runners
+    loaded.set()
+    with pytest.raises(ModelError, match=r"detector\.xml.*\(no such kernel\)"):
+        runners.detector(np.zeros((1, 64, 64, 3), np.uint8))
+
+
+def test_a_forked_process_is_told_to_load_its_own_model(monkeypatch):
+    runners, child = Pipeline.load(device="cpu").runners, os.getpid() + 1
+    monkeypatch.setattr(os, "getpid", lambda: child)
+    with pytest.raises(ModelError, match="`spawn`"):
+        runners.detector(np.zeros((1, 64, 64, 3), np.uint8))

@@ -5,11 +5,12 @@ import json
 import numpy as np
 import pytest
 from grand_challenge_metrics.scorers import score_detection
+from scipy.spatial.distance import cdist
 from scipy.stats import bootstrap as scipy_bootstrap
 from scipy.stats import pearsonr, spearmanr
 
 import mitopipe
-from mitopipe.scoring import Counts, count_matches
+from mitopipe.scoring import Counts, count_matches, pairs
 from mitopipe.scoring.gains import gains
 from mitopipe.scoring.intervals import bootstrap
 from mitopipe.scoring.matching import RULES, rank
@@ -119,3 +120,13 @@ def test_the_organisers_sample(shared):
         for key, value in (it.counts.to_dict() | {"AP": it.ap, "f1_score": it.counts.f1}).items()
     }
     assert {key: ours[key] for key in expected} == pytest.approx(expected, abs=1e-5)
+
+
+@pytest.mark.parametrize("count", [0, 3, 500])
+def test_pairs_found_in_bands_are_those_of_the_distance_matrix(count, monkeypatch):
+    monkeypatch.setattr(pairs, "_MANY", 0)
+    truth, predicted = np.split(np.random.default_rng(0).integers(40, size=(900, 2)), [count])
+    found, distances = find_pairs(truth, predicted, 5), cdist(truth, predicted)
+    rows = np.column_stack([found.truth, found.predicted]).tolist()
+    assert sorted(rows) == np.argwhere(distances <= 5).tolist()
+    assert found.distance == pytest.approx(distances[found.truth, found.predicted])
