@@ -5,7 +5,6 @@ from pathlib import Path
 from threading import Lock
 
 import numpy as np
-from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
 
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_orientation, check_piece, not_rgb
@@ -19,6 +18,8 @@ PICTURE_SIGNATURES = (_PNG, _JPEG)
 
 def open_picture(path: Path, start: bytes, resources: ExitStack) -> Source:
     """Open a file whose first bytes, `start`, are one of the signatures."""
+    from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin  # Slides do without it.
+
     # Not `Image.open`: that has a size limit of its own, and ultralytics replaces it.
     kind = PngImagePlugin.PngImageFile if start.startswith(_PNG) else JpegImagePlugin.JpegImageFile
     image = kind(resources.enter_context(path.open("rb")))
