@@ -57,6 +57,8 @@ class LabelledImage:
     units: Units = "px"
     mitoses: Floats = field(default_factory=lambda: NO_CELLS)
     lookalikes: Floats = field(default_factory=lambda: NO_CELLS)
+    undecided_um: Floats | None = None
+    """Of a review: the calls that it counts although nobody decided them."""
     complete: shapely.Geometry | None = None
     """Where every mitosis is marked. None is the whole image."""
     atypical: Floats = field(default_factory=lambda: np.empty(0))

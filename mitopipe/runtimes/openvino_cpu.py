@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.arrays import Pixels
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import GraphError, ModelError
 
 # OpenVINO builds its tables of dtypes on first use, under a C++ lock, and drops the GIL meanwhile.
 # Two threads that get there together deadlock, so the tables are built here, by one.
@@ -31,20 +31,24 @@ _Requests = queue.LifoQueue[ov.InferRequest]
 class OpenVinoRunner:
     """Each caller gets one core, so decoding and inference share the machine without contention.
 
-    The graph compiles on a thread of its own, while the first slide's tissue is found.
+    With several threads, the graph compiles while the first slide's tissue is found.
     """
 
     def __init__(self, bundle: Bundle, stage: Stage, threads: int) -> None:
         self._batch, self._file = _BATCH[stage], bundle.folder / f"{stage}.xml"
         with _blaming(self._file):
             graph = ov.Core().read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
-        self._process, compiler = os.getpid(), ThreadPoolExecutor(1)
+            shape = graph.input().get_partial_shape()
+            shape[0] = self._batch
+            graph.reshape(shape)
+        self._threads_of = os.getpid() if threads > 1 else None
+        compiler = ThreadPoolExecutor(1)
         self._idle = compiler.submit(self._compile, graph, threads)
-        compiler.shutdown(wait=False)
+        compiler.shutdown(wait=threads == 1)
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         """One image or more. The last batch is filled up with repeats."""
-        if os.getpid() != self._process:  # It would wait for threads that a fork does not have.
+        if self._threads_of not in (None, os.getpid()):  # A fork would wait for them for ever.
             raise ModelError(
                 f"{self._file.parent}: this model was loaded before the process was forked. "
                 "Start processes with `spawn`, and call `Pipeline.load` in each."
@@ -69,9 +73,6 @@ class OpenVinoRunner:
             "INFERENCE_PRECISION_HINT": "f32",
         }
         with _blaming(self._file):
-            shape = graph.input().get_partial_shape()
-            shape[0] = self._batch
-            graph.reshape(shape)
             compiled = ov.Core().compile_model(graph, "CPU", config)
         idle = _Requests()
         for _ in range(threads):
@@ -85,7 +86,7 @@ def _blaming(file: Path) -> Iterator[None]:
         yield
     except RuntimeError as error:
         cause = str(error).strip().rpartition("\n")[2]
-        raise ModelError(
+        raise GraphError(
             f"{file}: OpenVINO cannot run this graph ({cause}). "
             "Upgrade OpenVINO, or rebuild the graphs with `mitopipe export`."
         ) from None

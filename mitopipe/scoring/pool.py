@@ -1,12 +1,14 @@
 """The points of all slides in one set of arrays, matched in one go."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from operator import call
+from typing import Any
 
 import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats, Indices
+from mitopipe.core.cores import side_by_side
 from mitopipe.scoring.agreement import Subtypes
 from mitopipe.scoring.counts import Counts
 from mitopipe.scoring.curves import BOX_REACH_UM, Sweep, box_hits
@@ -75,10 +77,12 @@ class Pool:
     def _gains(self) -> tuple[Indices, Flags, Flags]:
         assert self._ranks is not None
         places_um = self.truth.xy_um, self.candidates.xy_um
-        with ThreadPoolExecutor(1) as pool:
-            boxes = pool.submit(box_hits, self._near, *places_um, self._ranks)
-            counted = gains(self._near.within(self.radius_um), self.matching, self._ranks)
-            return *counted, boxes.result()
+        jobs: list[Callable[[], Any]] = [
+            partial(gains, self._near.within(self.radius_um), self.matching, self._ranks),
+            partial(box_hits, self._near, *places_um, self._ranks),
+        ]
+        (hits, false_alarms), boxes = side_by_side(call, jobs)
+        return hits, false_alarms, boxes
 
     def sweep(self, slides: Indices) -> Sweep | None:
         """The curves of these slides; None unless every prediction has a score."""

@@ -27,6 +27,8 @@ class Comparison:
     interval: tuple[float, float] | None
     """Of the change in F1, at 95%, by drawing cases. None for a single case."""
     on_complete_ground: bool
+    unscored_cases: int
+    """Held out, but with no ground to score on."""
 
     @classmethod
     def of(
@@ -36,7 +38,8 @@ class Comparison:
         tables = (np.array([astuple(counts) for counts in side]) for side in (after, before))
         interval = bootstrap(*tables)["f1"]
         totals = sum(before, Counts()), sum(after, Counts())
-        return cls(*totals, len(before), interval, on_complete_ground)
+        unscored = len({example.labels.case_key for example in examples}) - len(before)
+        return cls(*totals, len(before), interval, on_complete_ground, unscored)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"old": self.old.to_dict(), "new": self.new.to_dict()}
@@ -51,6 +54,8 @@ class Comparison:
         ]
         interval = " (95%: {:+.3f} to {:+.3f})".format(*self.interval) if self.interval else ""
         lines.append(f"  Change in F1: {change:+.3f}{interval}")
+        if self.unscored_cases:
+            lines.append(f"Cases left out for want of a complete region: {self.unscored_cases}.")
         if not self.on_complete_ground:
             lines.append(
                 "No held-out region is declared complete, so only the reviewed figures were "
@@ -69,7 +74,7 @@ def _by_case(
     cases: dict[Case, Counts] = defaultdict(Counts)
     for example, found in zip(examples, candidates, strict=True):
         labels = example.labels
-        if example.kind != "unlabelled":
+        if example.kind != "unlabelled" and example.is_searched:
             called_um = found.xy_um[found.score >= threshold]
             cases[labels.case_key] += count_matches(labels.mitoses_um, called_um)
     return list(cases.values())

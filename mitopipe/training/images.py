@@ -35,6 +35,10 @@ class Example:
     def size_um(self) -> Floats:
         return self.picture.size_um
 
+    @property
+    def is_searched(self) -> bool:
+        return self.searched_um is None or not self.searched_um.is_empty
+
     @cached_property
     def kind(self) -> Kind:
         if self.labels.labels == "complete":

@@ -52,8 +52,8 @@ def _labels(folder: Path, row: Row | None, moved: ImageFolder | None) -> Labelle
     assert review is not None
     reviewed = count_reviewed(result, review)
     # A call without a decision is counted, yet nobody vouched for it: it is neither class.
-    undecided_um = shapely.points(reviewed.mitoses.xy_um[~reviewed.is_marked])
-    holes_um = shapely.union_all(shapely.buffer(undecided_um, 2 * SAME_CELL_UM, quad_segs=2))
+    undecided_um = reviewed.mitoses.xy_um[~reviewed.is_marked]
+    cells_um = shapely.buffer(shapely.points(undecided_um), 2 * SAME_CELL_UM, quad_segs=2)
     columns = {column_name(key): cell for key, cell in (row.columns if row else {}).items()}
     if row and row.case:
         columns["case"] = row.case
@@ -65,7 +65,8 @@ def _labels(folder: Path, row: Row | None, moved: ImageFolder | None) -> Labelle
         units="um",
         mitoses=np.concatenate([review.confirmed_um, review.added_um]),
         lookalikes=review.rejected_um,
-        complete=areas(areas(review.complete_um).difference(holes_um)),
+        undecided_um=undecided_um,
+        complete=areas(areas(review.complete_um).difference(shapely.union_all(cells_um))),
         source=SOURCE,
         case=row.case if row else "",
         split=columns.get("split", "").lower(),

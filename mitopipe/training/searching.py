@@ -21,10 +21,9 @@ def find_candidates(
 
 def candidates_on(example: Example, pipeline: Pipeline) -> Detections:
     """A person labelled the image, so neither its stain nor its focus ends hours of training."""
-    regions = example.searched_um
-    if regions is not None and regions.is_empty:
+    if not example.is_searched:
         return Detections.concatenate([])
-    slide = example.picture.slide()
+    slide, regions = example.picture.slide(), example.searched_um
     try:
         return pipeline.run(slide, regions=regions, overrule=["stain"]).candidates
     except SlideError:

@@ -36,14 +36,16 @@ def test_loading_does_not_wait_for_the_compiler_and_a_call_hears_of_its_failure(
         raise RuntimeError("Check failed:\nno such kernel")
 
     monkeypatch.setattr(ov.Core, "compile_model", refuse)
-    runners = Pipeline.load(device="cpu").runners
+    runners = Pipeline.load(device="cpu", settings={"threads": 2}).runners
     loaded.set()
     with pytest.raises(ModelError, match=r"detector\.xml.*\(no such kernel\)"):
         runners.detector(np.zeros((1, 64, 64, 3), np.uint8))
 
 
-def test_a_forked_process_is_told_to_load_its_own_model(monkeypatch):
-    runners, child = Pipeline.load(device="cpu").runners, os.getpid() + 1
+def test_a_fork_cannot_use_a_model_that_has_threads(monkeypatch):
+    alone, shared = (Pipeline.load(device="cpu", settings={"threads": n}) for n in (1, 2))
+    tile, child = np.zeros((1, 64, 64, 3), np.uint8), os.getpid() + 1
     monkeypatch.setattr(os, "getpid", lambda: child)
+    assert len(alone.runners.detector(tile)) == 1
     with pytest.raises(ModelError, match="`spawn`"):
-        runners.detector(np.zeros((1, 64, 64, 3), np.uint8))
+        shared.runners.detector(tile)

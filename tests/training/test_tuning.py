@@ -16,10 +16,12 @@ from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS
 from mitopipe.results import Row, update_rows
-from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity
+from mitopipe.results.review import REVIEW, Mark, Review, SlideIdentity, Threshold
+from mitopipe.training.comparison import Comparison
 from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
 from mitopipe.training.job import Job
+from mitopipe.training.searching import find_candidates
 from mitopipe.training.tuning import RECIPE, tune_model
 from tests.planted import TISSUE, assert_same_points, plant
 from tests.slide_files import write_tiff
@@ -133,3 +135,26 @@ def test_moved_slides_are_found_and_changed_ones_refused(model, tmp_path, load):
     write_tiff(moved / "0.tif", field(7)[0])
     with pytest.raises(ResultError, match="not the file that was reviewed"):
         load(results, images=moved)
+
+
+def test_undecided_calls_stand_at_the_reviewers_own_threshold(model, tmp_path, load):
+    results = review(model, tmp_path, 2, 2)
+    path, strict = (
+        results / "0" / REVIEW,
+        Threshold(score=1, model_sha256=Bundle.open(model).sha256),
+    )
+    decisions = Review.model_validate_json(path.read_text())
+    path.write_text(decisions.model_copy(update={"threshold": strict}).model_dump_json())
+    data = load(results)
+    standing = {e.labels.name: len(e.labels.undecided_um) for e in data.train + data.val}
+    assert standing["0"] == 0 and standing["1"] >= 6
+
+
+def test_a_case_without_ground_to_score_on_adds_no_certainty(model, tmp_path, load):
+    data, pipeline = load(review(model, tmp_path)), Pipeline.load(model)
+    first, *_, last = sorted(data.train + data.val, key=lambda e: e.labels.name)
+    examples = [first.at_marks(), last.on_complete_ground()]
+    found = find_candidates("", pipeline, examples, lambda *_: None)
+    comparison = Comparison.of(examples, (found, 1), (found, pipeline.threshold), True)
+    assert (comparison.cases, comparison.interval) == (1, None)
+    assert "for want of a complete region: 1." in str(comparison)
