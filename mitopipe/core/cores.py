@@ -2,13 +2,8 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
-
-A = TypeVar("A")
-B = TypeVar("B")
 
 MAX_THREADS = 16
 """Each thread holds a tile, so a large server must not multiply the memory unasked."""
@@ -23,14 +18,6 @@ def usable_cores() -> int:
     if not hasattr(os, "sched_getaffinity"):
         return os.cpu_count() or 1
     return min([len(os.sched_getaffinity(0)), *_quotas()])
-
-
-def side_by_side(work: Callable[[A], B], items: Sequence[A], most: int = MAX_THREADS) -> list[B]:
-    """`map` on up to `most` cores, for work in libraries that let other threads run."""
-    if min(most, len(items)) < 2:
-        return list(map(work, items))
-    with ThreadPoolExecutor(min(usable_cores(), most)) as pool:
-        return list(pool.map(work, items))
 
 
 def _quotas() -> Iterator[int]:

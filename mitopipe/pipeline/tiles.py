@@ -13,11 +13,11 @@ from mitopipe.classification import classify
 from mitopipe.core.detections import Detections
 from mitopipe.core.region import Region
 from mitopipe.core.settings import Settings
+from mitopipe.core.threads import map_ahead
 from mitopipe.core.tissue import Box, TissueMask
 from mitopipe.detection import propose
 from mitopipe.fusion import combine_scores, fuse_views
 from mitopipe.pipeline.clock import Clock
-from mitopipe.pipeline.threads import map_ahead
 from mitopipe.pipeline.trimming import trimmed
 from mitopipe.runtimes import Runners
 from mitopipe.runtimes.engine import Source

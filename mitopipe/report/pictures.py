@@ -9,10 +9,10 @@ from typing import Self
 
 import numpy as np
 
-from mitopipe.core.cores import side_by_side
 from mitopipe.core.errors import SlideError
 from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
+from mitopipe.core.threads import side_by_side
 from mitopipe.core.tissue import Box
 from mitopipe.report.jpeg import jpeg_url
 from mitopipe.results import Result

@@ -2,6 +2,9 @@
 
 import os
 import shutil
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -9,7 +12,7 @@ from pathlib import Path
 from typing import get_args
 
 from mitopipe.bundle import Bundle
-from mitopipe.bundle.manifest import STAGES
+from mitopipe.bundle.manifest import STAGES, Stage
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
@@ -46,6 +49,19 @@ class Runners:
     @property
     def description(self) -> str:
         return f"{self.device} ({self.runtime}). {self.advice}".strip()
+
+    @contextmanager
+    def preparing(self, stages: Sequence[Stage]) -> Iterator[None]:
+        """Compile graphs beside the block. If that fails, a runner's first call fails too.
+
+        No thread may outlive the block: the compiler reads the environment, and crashes if the
+        caller goes on to change it, as many imports do.
+        """
+        with ThreadPoolExecutor() as pool:
+            for stage in stages:
+                if prepare := getattr(getattr(self, stage), "prepare", None):
+                    pool.submit(prepare)
+            yield
 
     def reference(self) -> "Runners":
         """The PyTorch runtime at its plainest: float32, on pictures cut by OpenCV."""

@@ -3,8 +3,8 @@
 import math
 import os
 import queue
+import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,59 +25,54 @@ _BATCH: dict[Stage, int] = {"detector": 1, "classifier": 4}
 """OpenVINO would plan the graph anew for each size of batch."""
 
 
-_Requests = queue.LifoQueue[ov.InferRequest]
-
-
 class OpenVinoRunner:
-    """Each caller gets one core, so decoding and inference share the machine without contention.
-
-    With several threads, the graph compiles while the first slide's tissue is found.
-    """
+    """Each caller gets one core, so decoding and inference share the machine without contention."""
 
     def __init__(self, bundle: Bundle, stage: Stage, threads: int) -> None:
         self._batch, self._file = _BATCH[stage], bundle.folder / f"{stage}.xml"
+        self._core, self._threads = ov.Core(), threads
         with _blaming(self._file):
-            graph = ov.Core().read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
+            graph = self._core.read_model(bundle.read(f"{stage}.xml"), bundle.read(f"{stage}.bin"))
             shape = graph.input().get_partial_shape()
             shape[0] = self._batch
             graph.reshape(shape)
-        self._threads_of = os.getpid() if threads > 1 else None
-        compiler = ThreadPoolExecutor(1)
-        self._idle = compiler.submit(self._compile, graph, threads)
-        compiler.shutdown(wait=threads == 1)
+        self._graph: ov.Model | None = graph
+        self._compiling, self._compiled_in = threading.Lock(), 0
+        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()
 
     def __call__(self, images: Pixels) -> NDArray[np.float32]:
         """One image or more. The last batch is filled up with repeats."""
-        if self._threads_of not in (None, os.getpid()):  # A fork would wait for them for ever.
+        self.prepare()
+        if self._threads > 1 and self._compiled_in != os.getpid():  # A fork has lost the threads.
             raise ModelError(
-                f"{self._file.parent}: this model was loaded before the process was forked. "
+                f"{self._file.parent}: this model was used before the process was forked. "
                 "Start processes with `spawn`, and call `Pipeline.load` in each."
             )
         shape = math.ceil(len(images) / self._batch), self._batch, *images.shape[1:]
         batches = np.resize(images, shape) if len(images) % self._batch else images.reshape(shape)
-        idle = self._idle.result()
-        request = idle.get()
+        request = self._idle.get()
         try:
             outputs = [request.infer(batch, share_inputs=True)[0] for batch in batches]
         finally:
-            idle.put(request)
+            self._idle.put(request)
         return np.concatenate(outputs)[: len(images)]
 
-    def _compile(self, graph: ov.Model, threads: int) -> _Requests:
+    def prepare(self) -> None:
+        """Compile the graph, unless that is done."""
         config = {
-            "NUM_STREAMS": threads,
-            "INFERENCE_NUM_THREADS": threads,
+            "NUM_STREAMS": self._threads,
+            "INFERENCE_NUM_THREADS": self._threads,
             "ENABLE_CPU_PINNING": False,
             "ENABLE_HYPER_THREADING": True,
             # Left alone, the layers outside int8 use bf16 on some CPUs and f16 on others.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        with _blaming(self._file):
-            compiled = ov.Core().compile_model(graph, "CPU", config)
-        idle = _Requests()
-        for _ in range(threads):
-            idle.put(compiled.create_infer_request())
-        return idle
+        with self._compiling, _blaming(self._file):
+            if self._graph is not None:
+                compiled = self._core.compile_model(self._graph, "CPU", config)
+                for _ in range(self._threads):
+                    self._idle.put(compiled.create_infer_request())
+                self._graph, self._compiled_in = None, os.getpid()
 
 
 @contextmanager

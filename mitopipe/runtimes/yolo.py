@@ -2,10 +2,10 @@
 
 import os
 import tempfile
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from mitopipe.bundle.specs import DetectorSpec
 from mitopipe.core.settings import read_config
@@ -24,13 +24,19 @@ _LAST_LAYERS = {
 _OWN = {"activation": "torch.nn.ReLU()", "reg_max": 1, "head": [[[-1], 1, "Detect", ["nc"]]]}
 
 
+@cache
 def ultralytics_tasks() -> Any:
     """Importing ultralytics writes a settings file and changes the environment; keep neither."""
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.dict(os.environ, YOLO_CONFIG_DIR=folder, YOLO_VERBOSE="false"),
-    ):
-        return import_module("ultralytics.nn.tasks")
+    before = os.environ.copy()
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(YOLO_CONFIG_DIR=folder, YOLO_VERBOSE="false")
+            return import_module("ultralytics.nn.tasks")
+    finally:
+        # `patch.dict` would empty the environment first, under the eyes of other threads.
+        for name in os.environ.keys() - before.keys():
+            del os.environ[name]
+        os.environ.update(before.items() - os.environ.items())
 
 
 def detection_model(spec: DetectorSpec) -> Any:

@@ -6,12 +6,12 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from mitopipe.core.arrays import Flags, Floats, Indices
-from mitopipe.core.cores import side_by_side
 from mitopipe.core.errors import SettingsError
+from mitopipe.core.threads import side_by_side
 
 MAX_PAIRS = 20_000_000
 _SAMPLE = 500
-_MANY, _PARTS = 50_000, 4
+_MANY, _BANDS = 50_000, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +34,10 @@ class Pairs:
 
 def find_pairs(truth: Floats, predicted: Floats, radius_um: float) -> Pairs:
     """The pairs up to and including the radius apart, in no order."""
-    cores = 1 if len(truth) < _MANY else _PARTS
-    # In bands, so that each core walks its own part of the other tree.
-    bands = np.array_split(np.argsort(truth[:, 1]), cores)
-    b, *trees = side_by_side(_tree, [predicted, *(truth[rows] for rows in bands)], cores)
+    bands = [np.arange(len(truth))]
+    if len(truth) >= _MANY:  # So that each core walks its own part of the other tree.
+        bands = np.array_split(np.argsort(truth[:, 1]), _BANDS)
+    b, *trees = side_by_side(_tree, [predicted, *(truth[rows] for rows in bands)], len(bands))
     if len(truth) * len(predicted) > MAX_PAIRS:
         sample = truth[:: max(1, len(truth) // _SAMPLE)]
         if (

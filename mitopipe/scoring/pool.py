@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats, Indices
-from mitopipe.core.cores import side_by_side
+from mitopipe.core.threads import side_by_side
 from mitopipe.scoring.agreement import Subtypes
 from mitopipe.scoring.counts import Counts
 from mitopipe.scoring.curves import BOX_REACH_UM, Sweep, box_hits

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import cv2
@@ -12,6 +13,7 @@ import numpy as np
 from mitopipe.core.arrays import Flags, Floats, Pixels
 from mitopipe.core.frame import Frame
 from mitopipe.core.region import Region
+from mitopipe.core.threads import map_ahead
 from mitopipe.core.tissue import cells_touching
 from mitopipe.slides import Level, Slide
 
@@ -52,13 +54,11 @@ def read_overview(slide: Slide, threads: int, tick: Callable[[], object] | None)
     if len(blocks) == 1:
         _fill(overview, slide, level, blocks[0])
         return overview
-    pool = ThreadPoolExecutor(threads)
-    try:
-        for _ in pool.map(lambda block: _fill(overview, slide, level, block), blocks):
+    fill = partial(_fill, overview, slide, level)
+    with closing(map_ahead(fill, blocks, threads, len(blocks))) as filled:
+        for _ in filled:
             if tick:
                 tick()
-    finally:
-        pool.shutdown(cancel_futures=True)
     return overview
 
 
