@@ -20,6 +20,7 @@ from mitopipe.training.run import USES_CLASSIFIER, Run
 from mitopipe.training.searching import find_candidates
 
 _MARGIN = 1.0
+"""In log odds. The middle of a wider gap between two scores would be a needlessly long shift."""
 _SUREST = 0.9999
 """Beyond this, log odds tell more of rounding than of a cell."""
 

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -33,6 +34,14 @@ def test_resampling_and_crops_keep_positions(x_um, y_um, way):
     # Ties round up, on a falling ramp as well, so the mean of the two is free of that.
     error = (sampled(rising) + 255 - sampled(255 - rising)) / 2 - ramp(target, (64, 64))
     assert np.abs(error).max() <= 1.5 and abs(error.mean()) < 0.4
+
+
+@pytest.mark.parametrize("mpp", [0.5, 0.25, 0.23, 0.125, 0.06])
+def test_resampling_keeps_the_brightness_within_half_a_grey_level(mpp):
+    side_px = round(64 / mpp)
+    noise = np.random.default_rng(0).integers(108, 149, (side_px, side_px, 3), np.uint8)
+    resampled = Region(noise, Frame((mpp, mpp))).resample(Frame((0.5, 0.5)), (128, 128))
+    assert resampled.mean() == pytest.approx(noise.mean(), abs=0.5)
 
 
 def test_fine_detail_is_averaged_not_aliased():
