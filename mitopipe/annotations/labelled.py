@@ -59,6 +59,8 @@ class LabelledImage:
     lookalikes: Floats = field(default_factory=lambda: NO_CELLS)
     undecided_um: Floats | None = None
     """Of a review: the calls that it counts although nobody decided them."""
+    counted_um: shapely.Geometry | None = None
+    """Of a review: the regions to which its count was limited."""
     complete: shapely.Geometry | None = None
     """Where every mitosis is marked. None is the whole image."""
     atypical: Floats = field(default_factory=lambda: np.empty(0))

@@ -17,10 +17,6 @@ class ModelError(MitopipeError):
     """A model bundle is missing, damaged or cannot run here."""
 
 
-class GraphError(ModelError):
-    """OpenVINO cannot run a graph, on any slide. It may find that out only at the first."""
-
-
 class SettingsError(MitopipeError):
     """An option or a config file is wrong."""
 

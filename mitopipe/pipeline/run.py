@@ -103,14 +103,12 @@ class Pipeline:
         regions = None if regions is None else valid_outline(regions)
         start, clock, manifest = time.perf_counter(), Clock(), self.bundle.manifest
         stages = self._stages()
-        threads, used = _threads(self.settings), STAGES[: 1 + self.settings.use_classifier]
-        with self.runners.preparing(used if threads > 1 else ()):
-            with clock.timing("tissue"):
-                tick = partial(progress, 0, 0) if progress else None
-                whole, overview = survey(slide, threads, overruled, tick)
-                tissue = tissue_in_regions(whole, regions, str(slide.path))
-            inspection = Inspection(slide, tissue, focus="focus" not in overruled)
-            found = self._search(slide, tissue, stages, inspection, clock, progress)
+        with clock.timing("tissue"):
+            tick = partial(progress, 0, 0) if progress else None
+            whole, overview = survey(slide, _threads(self.settings), overruled, tick)
+            tissue = tissue_in_regions(whole, regions, str(slide.path))
+        inspection = Inspection(slide, tissue, focus="focus" not in overruled)
+        found = self._search(slide, tissue, stages, inspection, clock, progress)
         with clock.timing("tissue"):
             whole = inspection.applied_to(whole)
             tissue = whole.within(regions)

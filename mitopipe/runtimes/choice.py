@@ -2,9 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -12,7 +10,7 @@ from pathlib import Path
 from typing import get_args
 
 from mitopipe.bundle import Bundle
-from mitopipe.bundle.manifest import STAGES, Stage
+from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
@@ -50,19 +48,6 @@ class Runners:
     def description(self) -> str:
         return f"{self.device} ({self.runtime}). {self.advice}".strip()
 
-    @contextmanager
-    def preparing(self, stages: Sequence[Stage]) -> Iterator[None]:
-        """Compile graphs beside the block. If that fails, a runner's first call fails too.
-
-        No thread may outlive the block: the compiler reads the environment, and crashes if the
-        caller goes on to change it, as many imports do.
-        """
-        with ThreadPoolExecutor() as pool:
-            for stage in stages:
-                if prepare := getattr(getattr(self, stage), "prepare", None):
-                    pool.submit(prepare)
-            yield
-
     def reference(self) -> "Runners":
         """The PyTorch runtime at its plainest: float32, on pictures cut by OpenCV."""
         return replace(self, runtime="reference", half=False)
@@ -81,7 +66,9 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
         return Runners(first, second, chosen, "torch", advice, half=chosen == "cuda")
     from mitopipe.runtimes.openvino_cpu import OpenVinoRunner
 
-    detector, classifier = (OpenVinoRunner(bundle, stage, threads) for stage in STAGES)
+    # The compiler reads the environment, so it would crash beside a caller who changes that.
+    with ThreadPoolExecutor(threads) as pool:
+        detector, classifier = pool.map(lambda s: OpenVinoRunner(bundle, s, threads), STAGES)
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 

@@ -58,7 +58,7 @@ class Comparison:
             lines.append(f"Cases left out for want of a complete region: {self.unscored_cases}.")
         if not self.on_complete_ground:
             lines.append(
-                "No held-out region is declared complete, so only the reviewed figures were "
+                "No complete held-out region holds a mitosis, so only the reviewed figures were "
                 "scored. False alarms and misses elsewhere are not seen."
             )
         if change <= 0:

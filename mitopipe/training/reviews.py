@@ -66,6 +66,7 @@ def _labels(folder: Path, row: Row | None, moved: ImageFolder | None) -> Labelle
         mitoses=np.concatenate([review.confirmed_um, review.added_um]),
         lookalikes=review.rejected_um,
         undecided_um=undecided_um,
+        counted_um=result.regions_um,
         complete=areas(areas(review.complete_um).difference(shapely.union_all(cells_um))),
         source=SOURCE,
         case=row.case if row else "",

@@ -13,6 +13,7 @@ from mitopipe.bundle import Bundle
 from mitopipe.bundle.calibration import log_odds
 from mitopipe.core.arrays import Floats
 from mitopipe.core.detections import Detections
+from mitopipe.core.points import inside
 from mitopipe.pipeline import Pipeline
 from mitopipe.scoring import count_matches, match
 from mitopipe.training.images import Example
@@ -80,11 +81,17 @@ def _hits(
     hits: list[float] = []
     old_hits = 0
     for example, candidates, called_um in zip(examples, found, old_calls_um, strict=True):
-        standing_um = example.labels.undecided_um
-        if standing_um is None:
-            standing_um = called_um[~example.is_known(called_um)]
-        reviewed_um = np.concatenate([example.labels.mitoses_um, standing_um])
+        reviewed_um = np.concatenate([example.labels.mitoses_um, _standing(example, called_um)])
         old_hits += count_matches(reviewed_um, called_um).tp
         # A mitosis that is no candidate is lost at any threshold; a false alarm must not stand in.
         hits.extend(candidates.score[match(reviewed_um, candidates.xy_um)[:, 1]])
     return np.array(hits), old_hits
+
+
+def _standing(example: Example, called_um: Floats) -> Floats:
+    """The calls that nobody judged: a review's own where it counted, else the old model's."""
+    labels, unjudged_um = example.labels, called_um[~example.is_known(called_um)]
+    if labels.undecided_um is None:
+        return unjudged_um
+    beyond_um = unjudged_um[~inside(labels.counted_um, unjudged_um)]
+    return np.concatenate([labels.undecided_um, beyond_um])

@@ -3,12 +3,10 @@
 import os
 from pathlib import Path
 
-import openvino
 import psutil
 import pytest
 
 from mitopipe.cohort import Model, Options, find_slides, machine, run_cohort, workers_for
-from mitopipe.cohort.job import Detector, Job
 from mitopipe.cohort.machine import share_out
 from mitopipe.core.errors import ModelError
 from tests.cohort.faulty import FaultyModel, searches
@@ -53,19 +51,6 @@ def test_the_real_model_needs_no_network_home_or_shared_memory(tmp_path):
     (tmp_path / "in" / "a.hold").unlink()
     assert finish(process)[0] == 0
     assert not [path for path in mapped if path.startswith("/dev/shm")]
-
-
-def test_a_graph_that_fails_late_ends_the_run_and_costs_no_result(tmp_path, monkeypatch):
-    def refuse(*_):
-        raise RuntimeError("no such kernel")
-
-    job = Job(*find_slides([slide(tmp_path / "a.tif")]), tmp_path / "out/a", Options(report=False))
-    assert Detector(Model(device="cpu"), 2)(job, lambda *_: None).row.status == "ok"
-    before = (job.folder / "result.json").read_bytes()
-    monkeypatch.setattr(openvino.Core, "compile_model", refuse)
-    with pytest.raises(ModelError, match="no such kernel"):
-        Detector(Model(device="cpu", settings={"threshold": 0.9}), 2)(job, lambda *_: None)
-    assert (job.folder / "result.json").read_bytes() == before
 
 
 def test_workers_that_cannot_be_forked_do_the_same(tmp_path, monkeypatch):

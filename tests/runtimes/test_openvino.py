@@ -1,16 +1,14 @@
 import os
 import threading
-from contextlib import suppress
 
 import numpy as np
 import openvino as ov
 import pytest
 
-from mitopipe import Pipeline, Slide
+from mitopipe import Pipeline
 from mitopipe.bundle import Bundle
-from mitopipe.core.errors import ModelError, SlideError
+from mitopipe.core.errors import ModelError
 from mitopipe.core.shipped import DEFAULT_MODEL
-from tests.planted import plant
 
 
 def test_a_crop_scores_the_same_in_a_batch_of_any_size():
@@ -30,41 +28,25 @@ def test_a_graph_that_cannot_be_read_is_refused_before_any_slide():
         Pipeline.load(bundle.with_files({"classifier.xml": future}), device="cpu")
 
 
-@pytest.mark.parametrize("threads", [1, 2])
-def test_a_run_hears_why_a_graph_does_not_compile(threads, monkeypatch):
+def test_a_graph_that_does_not_compile_is_refused_before_any_slide(monkeypatch):
     def refuse(*_):
         raise RuntimeError("Check failed:\nno such kernel")
 
     monkeypatch.setattr(ov.Core, "compile_model", refuse)
-    pipeline = Pipeline.load(device="cpu", settings={"threads": threads})
     with pytest.raises(ModelError, match=r"detector\.xml.*\(no such kernel\)"):
-        pipeline.run(Slide.from_array(plant((80, 80), [(40, 40)]), 0.25))
+        Pipeline.load(device="cpu", settings={"threads": 2})
 
 
-@pytest.mark.parametrize("pixels", [plant((80, 80), []), np.full((320, 320, 3), 255, np.uint8)])
-def test_the_compiler_never_runs_on_behind_the_callers_back(pixels, monkeypatch):
+def test_the_compiler_does_not_run_on_behind_the_callers_back():
     """It reads the environment, so it would crash a program that changes a variable."""
-    compile_model, compiled = ov.Core.compile_model, []
-
-    def counted(*arguments):
-        compiled.append(compile_model(*arguments))
-        return compiled[-1]
-
-    monkeypatch.setattr(ov.Core, "compile_model", counted)
     before = set(threading.enumerate())
-    pipeline = Pipeline.load(device="cpu", settings={"threads": 2})
+    Pipeline.load(device="cpu", settings={"threads": 2})
     assert set(threading.enumerate()) <= before
-    for _ in range(2):
-        with suppress(SlideError):
-            pipeline.run(Slide.from_array(pixels, 0.25))
-        assert set(threading.enumerate()) <= before and len(compiled) == 2
 
 
 def test_a_fork_cannot_use_a_model_that_has_threads(monkeypatch):
     alone, shared = (Pipeline.load(device="cpu", settings={"threads": n}) for n in (1, 2))
     tile, child = np.zeros((1, 64, 64, 3), np.uint8), os.getpid() + 1
-    for pipeline in (alone, shared):
-        pipeline.runners.detector(tile)
     monkeypatch.setattr(os, "getpid", lambda: child)
     assert len(alone.runners.detector(tile)) == 1
     with pytest.raises(ModelError, match="`spawn`"):

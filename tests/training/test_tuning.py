@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 import shapely
+import torch
 from typer.testing import CliRunner
 
 from mitopipe import Pipeline, Slide, open_slide
@@ -21,7 +22,9 @@ from mitopipe.training.comparison import Comparison
 from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
 from mitopipe.training.job import Job
+from mitopipe.training.run import Run
 from mitopipe.training.searching import find_candidates
+from mitopipe.training.shift import counting_as_reviewed
 from mitopipe.training.tuning import RECIPE, tune_model
 from tests.planted import TISSUE, assert_same_points, plant
 from tests.slide_files import write_tiff
@@ -38,13 +41,13 @@ def field(seed):
     return pixels, mitoses_um, impostors_um
 
 
-def review(model, folder, accepted=6, rejected=6, complete=None):
+def review(model, folder, accepted=6, rejected=6, complete=None, regions=None):
     """Four slides of three cases, of which a person decided some figures."""
     pipeline, rows = Pipeline.load(model), []
     for seed, case in enumerate("aabc"):
         pixels, mitoses_um, impostors_um = field(seed)
         with open_slide(write_tiff(folder / f"{seed}.tif", pixels)) as slide:
-            result = pipeline.run(slide)
+            result = pipeline.run(slide, regions=regions)
         result.save(folder / f"out/{seed}")
         decided = {"confirmed": mitoses_um[:accepted], "rejected": impostors_um[:rejected]}
         decisions = Review(
@@ -148,6 +151,26 @@ def test_undecided_calls_stand_at_the_reviewers_own_threshold(model, tmp_path, l
     data = load(results)
     standing = {e.labels.name: len(e.labels.undecided_um) for e in data.train + data.val}
     assert standing["0"] == 0 and standing["1"] >= 6
+
+
+@pytest.mark.parametrize("regions", [None, shapely.box(0, 0, 80, 80)])
+def test_a_review_that_only_accepts_does_not_lower_the_score(regions, model, tmp_path, load):
+    """Calls beyond the regions of a search were never seen, let alone rejected."""
+    data, old = load(review(model, tmp_path, 2, 0, regions=regions)), Pipeline.load(model)
+    run = Run(0, torch.device("cpu"), lambda *_: None)
+    new = counting_as_reviewed(old.bundle, old, "both_stages", data.train, run)
+    before, after = (b.manifest.calibration.both_stages.intercept for b in (old.bundle, new))
+    assert after == pytest.approx(before, abs=0.2)
+
+
+def test_a_model_without_a_classifier_has_its_detectors_score_shifted(model, recipe, tmp_path):
+    values = read_config(recipe) | {"settings": {"use_classifier": False}}
+    values["classifier"]["steps"] = 1
+    recipe.write_text(json.dumps(values))
+    results = review(model, tmp_path, accepted=2, rejected=8)
+    tune_model(model, recipe, Job([LabelSet(labels=results)], tmp_path / "new"))
+    old, new = (Bundle.open(at).manifest.calibration for at in (model, tmp_path / "new"))
+    assert new.detector_alone.intercept < old.detector_alone.intercept
 
 
 def test_a_case_without_ground_to_score_on_adds_no_certainty(model, tmp_path, load):
