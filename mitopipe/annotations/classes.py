@@ -10,7 +10,8 @@ Meaning = Literal["mitosis", "lookalike", "complete", "include", "exclude", "unk
 Classes = Mapping[str, str]
 """A user's own meanings, by class name."""
 
-OWN_MEANINGS = ("mitosis", "lookalike", "complete", "exclude", "other")
+SUBTYPES = ("normal", "atypical")
+OWN_MEANINGS = ("mitosis", *SUBTYPES, "lookalike", "complete", "exclude", "other")
 
 _NOT = r"\b(non|not|no|kein\w*|nicht) ?(an? )?"
 _TUMOUR = r"(tumou?r|cancer|carcinom|malign|neoplas|metasta|invasive|lesion)"
@@ -24,6 +25,7 @@ _PATTERNS: tuple[tuple[Meaning, str], ...] = (
     ("exclude", r"\b(exclu|ignor|omit|skip)"),
     ("lookalike", rf"{_NOT}(mito|mfs?\b)|mito.*\b(negative|false)|look ?a ?like"),
     ("lookalike", r"impost[eo]r|hard ?negative|reject|near miss|mimic"),
+    ("lookalike", r"(pseudo ?|\bfalse (positive )?)mito|\bmito\w* (figure )?like\b"),
     ("complete", r"\b(complete|reviewed|exhaustive)"),
     ("mitosis", rf"^(?!.*\b{_AREA}).*\b(mito(s[ie]|tic)|mfs?\b)"),
     ("exclude", rf"({_NOT}|{_WITHOUT})({_TUMOUR}|{_AREA})|{_TUMOUR} free\b|\b{_FLAW}"),
@@ -33,7 +35,11 @@ _QUALIFIER = re.compile(
     rf"(?<=\w) {_WITHOUT}{_FLAW}.*|{_NOT}{_FLAW}\w*|\b{_FLAW}\w* free\b|stromal (?=tumou?r|sarcoma)"
 )
 """Words that do not say what is outlined, as in `Tumour without necrosis` or `Stromal tumour`."""
-_DOUBT = re.compile(rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe)")
+_DOUBT = re.compile(
+    rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe|doubtful|equivocal)"
+    r"|\bquestionable"
+)
+_SUBTYPE = re.compile(r"\b(?P<no>(non|not|nicht|un) ?(an? )?)?(?P<a>ab?)?(typi(cal|sch)|normal)")
 
 
 @lru_cache(maxsize=1024)
@@ -54,10 +60,9 @@ def meaning(name: str) -> Meaning:
 
 def atypical(name: str) -> float:
     """1 or 0 if the name of a mitosis's class gives its subtype, else NaN."""
-    words = _words(name).split()
-    if {"atypical", "abnormal"}.intersection(words):
-        return 0.0 if {"non", "not"}.intersection(words) else 1.0
-    return 0.0 if {"normal", "typical"}.intersection(words) else float("nan")
+    words = _words(re.sub(r"(?i)\ba-(?=typ)", "a", name))
+    said = {bool(word["no"]) != bool(word["a"]) for word in _SUBTYPE.finditer(words)}
+    return float(said.pop()) if len(said) == 1 else float("nan")
 
 
 def _words(name: str) -> str:

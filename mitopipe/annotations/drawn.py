@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from mitopipe.annotations.classes import Classes, atypical, meaning
+from mitopipe.annotations.classes import SUBTYPES, Classes, atypical, meaning
 from mitopipe.annotations.labelled import ANY_SIZE_PX, LabelledImage, Units
 from mitopipe.annotations.names import subject, unique_names
 from mitopipe.annotations.regions import areas, union
@@ -66,7 +66,7 @@ def with_shapes(
     return replace(
         image,
         mitoses=mitoses,
-        atypical=np.array([atypical(label) for label in rows]),
+        atypical=np.array([_subtype(label, classes) for label in rows]),
         lookalikes=lookalikes,
         complete=complete,
         other_classes=dict(Counter(shape.label for shape in others)),
@@ -90,6 +90,8 @@ def _cells(shapes: Sequence[Shape], image: LabelledImage) -> tuple[Floats, list[
 
 def _role(shape: Shape, classes: Classes) -> str:
     role = classes.get(shape.label.casefold()) or meaning(shape.label)
+    if role in SUBTYPES:
+        return "mitosis"
     if role in ("mitosis", "lookalike"):
         return role
     if shape.is_detection or role == "unknown":
@@ -98,6 +100,11 @@ def _role(shape: Shape, classes: Classes) -> str:
         is_bare_point = role == "include" and not shape.label and not shape.geometry.length
         return "unclassified" if is_bare_point else "other"
     return role
+
+
+def _subtype(label: str, classes: Classes) -> float:
+    own = classes.get(label.casefold())
+    return atypical(own if own in SUBTYPES else label)
 
 
 def _extent_px(shape: Shape) -> float:

@@ -7,6 +7,8 @@ from pathlib import Path
 from mitopipe.annotations.names import NameIndex
 from mitopipe.core.errors import TableError
 from mitopipe.slides import SLIDE_SUFFIXES
+from mitopipe.slides.listing import one_per_slide
+from mitopipe.slides.parts import is_dicom
 
 
 class ImageFolder:
@@ -22,6 +24,8 @@ class ImageFolder:
         if not self._search:
             return None
         paths, index = self._listing
+        if not index.find(file)[1]:
+            paths, index = self._series
         tail, rows = index.find(file)
         if tail.count("/") < name.count("/"):
             return None
@@ -36,6 +40,12 @@ class ImageFolder:
     def _listing(self) -> tuple[list[Path], NameIndex]:
         paths = [path for path in files_under(self.root) if path.suffix.lower() in SLIDE_SUFFIXES]
         return paths, NameIndex(path.as_posix() for path in paths)
+
+    @cached_property
+    def _series(self) -> tuple[list[Path], NameIndex]:
+        """A DICOM series also goes by its folder's name."""
+        paths = one_per_slide(filter(is_dicom, files_under(self.root)))
+        return paths, NameIndex(path.parent.as_posix() for path in paths)
 
 
 def files_under(root: Path) -> list[Path]:

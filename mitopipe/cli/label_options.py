@@ -51,7 +51,8 @@ ClassOption = Annotated[
     typer.Option(
         "--class",
         metavar="NAME=MEANING",
-        help="A class means mitosis, lookalike, complete, exclude or other. Repeatable.",
+        help="A class means mitosis, normal, atypical, lookalike, complete, exclude or other. "
+        "Repeatable.",
         rich_help_panel=_PANEL,
     ),
 ]

@@ -76,7 +76,9 @@ def parse(kind: type[R], values: object, origin: str | Path) -> R:
     try:
         return kind.model_validate(values)
     except ValidationError as error:
-        raise SettingsError(f"{origin}: {explain(error)}. Correct or remove it.") from None
+        lacks = all(fault["type"] == "missing" for fault in error.errors())
+        remedy = "Add it" if lacks else "Correct or remove it"
+        raise SettingsError(f"{origin}: {explain(error)}. {remedy}.") from None
 
 
 def explain(error: ValidationError) -> str:
@@ -94,11 +96,14 @@ def read_config(path: Path) -> dict[str, Any]:
     """The mapping in a YAML file. Unlike PyYAML, this parser refuses a key given twice."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
+    from ruamel.yaml.reader import ReaderError
 
     try:
         values = YAML(typ="safe").load(path.read_bytes())
     except OSError as error:
         raise SettingsError(f"{path}: {error.strerror}. Give a readable YAML file.") from None
+    except ReaderError:
+        raise SettingsError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
     except (YAMLError, ValueError) as error:
         cause = str(error)
         if isinstance(error, MarkedYAMLError) and error.problem_mark:

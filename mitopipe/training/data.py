@@ -1,20 +1,21 @@
 """What `--data` names: sets of labels in any format, and reviewed results."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import shapely
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from mitopipe.annotations import LabelledImage, read_labels
 from mitopipe.annotations.csv_text import column_name
-from mitopipe.annotations.labelled import SPLITS, Case
+from mitopipe.annotations.labelled import SPLITS
 from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.core.settings import Record, parse, read_config
+from mitopipe.training.identity import Fitted, check_distinct, check_labelled_once, with_cases
 from mitopipe.training.images import Example, marks_within
 from mitopipe.training.loading import load_examples
 from mitopipe.training.reviews import is_results, read_reviews
@@ -27,6 +28,8 @@ _PATHS = ("labels", "images", "sheet", "complete")
 class LabelSet(Record):
     """The arguments of `read_labels`, and values of columns for images that have none."""
 
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     labels: Path
     images: Path | None = None
     mpp: float | tuple[float, float] | None = None
@@ -37,7 +40,7 @@ class LabelSet(Record):
 
 
 class _Listing(Record):
-    sets: tuple[LabelSet, ...] = Field(min_length=1)
+    sets: list[LabelSet] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,7 @@ class Data:
     val: list[Example]
     """Whole, with any marks outside their complete ground."""
     notes: list[str]
-    fitted: Set[Case]
-    """The cases that the models to start from have learned."""
+    fitted: Fitted
 
     @cached_property
     def is_scorable(self) -> bool:
@@ -76,18 +78,18 @@ def load_data(
     fold: Fold | None,
     searched_mm2: float,
     progress: Progress,
-    fitted: Set[Case] = frozenset(),
+    fitted: Fitted | None = None,
 ) -> Data:
     """Test images are never opened, and `fitted` cases never held out."""
     read = [pair for given in sets for one in _expanded(given) for pair in _read(one)]
-    images = _with_namesakes([image for image, _ in read if _teaches(image)])
-    # Models of mitopipe 0.2 list every case under its source.
-    fitted = {*fitted, *(im.case_key for im in images if (im.source, im.case) in fitted)}
-    images = assign_splits(images, fold, fitted)
-    _check_distinct((image.found.resolve(), image) for image in images if image.found)
+    images = with_cases([image for image, _ in read if _teaches(image)])
+    fitted = (fitted or Fitted()).with_cases_of(images)
+    images = assign_splits(images, fold, fitted.cases)
+    check_distinct((image.found.resolve(), image) for image in images if image.found)
     used = [image for image in images if image.split != "test"]
     examples = load_examples(used, searched_mm2, progress)
-    _check_distinct((example.picture.fingerprint, example.labels) for example in examples)
+    check_distinct((example.picture.fingerprint, example.labels) for example in examples)
+    check_labelled_once(examples)
     train, val = ([e for e in examples if e.labels.split == split] for split in ("train", "val"))
     notes = [_described(name, split) for name, split in (("Train", train), ("Val", val))]
     searched = sum(len(e.limited_to(e.searched_um).labels.mitoses) for e in val)
@@ -96,6 +98,8 @@ def load_data(
             f"Used for validation: the {searched} mitoses in the part of each slide that is "
             "searched. A recipe's `searched_mm2` widens it."
         )
+    if alone := sum(image.case == image.name and "case" not in image.columns for image in used):
+        notes.append(f"Taken as one patient each: {alone} images without a `case` in a --sheet.")
     if unused := len(read) - len(images):
         notes.append(f"Left out: {unused} images without a mark or a complete region.")
     if outside := sum(dropped for _, dropped in read):
@@ -156,35 +160,12 @@ def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImag
         )
     columns = columns | image.columns
     source = columns.get("source", image.source)
-    case = columns.get("case", image.case) if image.case == image.name else image.case
-    return replace(image, split=split, source=source, case=case, columns=columns)
-
-
-def _with_namesakes(images: Sequence[LabelledImage]) -> list[LabelledImage]:
-    """An image without a stated case joins the case that bears its name in its source."""
-    stated = {(image.source, image.case) for image in images if "case" in image.columns}
-    return [
-        replace(image, columns={"case": image.case} | image.columns)
-        if (image.source, image.case) in stated
-        else image
-        for image in images
-    ]
+    return replace(image, split=split, source=source, columns=columns)
 
 
 def _teaches(image: LabelledImage) -> bool:
     has_ground = image.complete is None or not image.complete.is_empty
     return has_ground or bool(len(image.mitoses) or len(image.lookalikes))
-
-
-def _check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:
-    """Each comes with what identifies its file, which must not be learned from and scored on."""
-    seen: dict[object, LabelledImage] = {}
-    for file, image in images:
-        if (first := seen.setdefault(file, image)).split != image.split:
-            raise TableError(
-                f"{first.path} in {first.split} and {image.path} in {image.split} are the same "
-                "image. Remove one, or give them one case."
-            )
 
 
 def _subtypes(examples: Sequence[Example]) -> list[int]:

@@ -40,6 +40,9 @@ def join_models(models: Sequence[Path], job: Job) -> None:
         files |= weights_file(ensemble_of(members), stage, exact=True)
 
     run, data = job.begin(0, SEARCHED_MM2, models)
+    has_score = [member.classifier.atypical for member in manifests]
+    if any(has_score) and not all(has_score):
+        job.tell(f"{models[has_score.index(False)]} gives no atypical score, so nor will this one.")
     data = replace(data, val=[example.on_complete_ground() for example in data.val])
     job.require_mitoses("val", data.val, "field")
     job.make_folder(data)

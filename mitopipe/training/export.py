@@ -27,7 +27,7 @@ from mitopipe.training.run import USES_CLASSIFIER, Progress, Run
 from mitopipe.training.searching import find_candidates
 from mitopipe.training.threshold import Figures, figures_at
 
-_FIGURES = "validation.json"
+FIGURES = "validation.json"
 _PRECISIONS: dict[str, dict[Stage, bool]] = {
     "int8": {"detector": True, "classifier": True},
     "int8 detector and float32 classifier": {"classifier": False},
@@ -63,7 +63,7 @@ class Exported:
             "agreement_with_reference": check.agreement,
         }
         write_atomically(
-            self.bundle.folder / _FIGURES, json.dumps(figures, indent=2, default=asdict) + "\n"
+            self.bundle.folder / FIGURES, json.dumps(figures, indent=2, default=asdict) + "\n"
         )
 
 
@@ -73,7 +73,7 @@ def export_model(
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
     run = Run(0, torch.device(choose_device(device)[0]), progress)
     bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
-    earlier = read_json(model / _FIGURES) if (model / _FIGURES).is_file() else {}
+    earlier = read_json(model / FIGURES) if (model / FIGURES).is_file() else {}
     exported = add_graphs(bundle, data.train, val := data.held_out(), run)
     if "val" in earlier and _is_own_val(bundle, earlier["val"]["both_stages"], data):
         earlier["val"] = exported.figures_on(val, progress)

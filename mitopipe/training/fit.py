@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -12,12 +13,12 @@ import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import ModelError, first_line
 from mitopipe.core.files import write_atomically
 from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.training.config import Schedule
 from mitopipe.training.drawing import batches
-from mitopipe.training.losses import LossLog
+from mitopipe.training.losses import write_losses
 from mitopipe.training.run import Run
 
 Batch = TypeVar("Batch")
@@ -47,14 +48,11 @@ def fit(
     decay = max(0.0, 1 - 1 / (_AVERAGED_SHARE * schedule.steps))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(decay), use_buffers=True)
     optimiser = _optimiser(network, schedule)
-    first = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, run.device, weights_only=True)
-        first = saved["done"]
+    if saved := _saved(checkpoint):
         network.load_state_dict(saved["network"])
         average.load_state_dict(saved["average"])
         optimiser.load_state_dict(saved["optimiser"])
-    log = LossLog(name, checkpoint, first)
+    first, losses = saved.get("done", 0), saved.get("losses", {})
     _set_training(network, schedule.freeze_norm)
     with closing(batches(lesson.draw, range(first, schedule.steps), run)) as drawn:
         for step, batch in enumerate(drawn, first):
@@ -66,15 +64,16 @@ def fit(
             optimiser.zero_grad()
             average.update_parameters(network)
             done = step + 1
-            log.add(done, loss.item())
+            losses[done] = loss.item()
             if done % CHECKPOINT_STEPS == 0 or done == schedule.steps:
                 state = {
                     "done": done,
                     "network": network.state_dict(),
                     "average": average.state_dict(),
                     "optimiser": optimiser.state_dict(),
+                    "losses": losses,
                 }
-                log.save()
+                write_losses(name, checkpoint, losses)
                 torch.save(state, buffer := io.BytesIO())
                 write_atomically(checkpoint, buffer.getvalue())
             run.progress(name, done, schedule.steps)
@@ -94,9 +93,19 @@ def _backward(name: str, lesson: Lesson[Batch], batch: Batch) -> Tensor:
     return loss
 
 
+def _saved(checkpoint: Path) -> dict[str, Any]:
+    try:
+        return torch.load(checkpoint, "cpu", weights_only=True) if checkpoint.exists() else {}
+    except (OSError, RuntimeError, EOFError, UnpicklingError) as error:
+        raise ModelError(
+            f"{checkpoint} cannot be read ({first_line(error)}). Copy it again, or delete it to "
+            "repeat its steps."
+        ) from None
+
+
 def restore_finished(network: nn.Module, steps: int, checkpoint: Path) -> bool:
     """Leave the network as `fit` did, if it ran to its end."""
-    saved = torch.load(checkpoint, "cpu", weights_only=True) if checkpoint.exists() else {}
+    saved = _saved(checkpoint)
     if saved.get("done") != steps:
         return False
     network.load_state_dict({key: saved["average"][f"module.{key}"] for key in saved["network"]})

@@ -9,7 +9,6 @@ from typing import Any
 import torch
 
 from mitopipe.annotations.files import read_json
-from mitopipe.annotations.labelled import Case
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.core.errors import ModelError, TableError
 from mitopipe.core.files import CHECKPOINTS, write_atomically
@@ -18,7 +17,8 @@ from mitopipe.results.record import unwritable
 from mitopipe.runtimes.choice import choose_device
 from mitopipe.training.card import CARD
 from mitopipe.training.data import Data, LabelSet, load_data
-from mitopipe.training.export import Exported
+from mitopipe.training.export import FIGURES, Exported
+from mitopipe.training.identity import Fitted
 from mitopipe.training.images import Example
 from mitopipe.training.run import Progress, Run
 from mitopipe.training.splits import Fold
@@ -46,11 +46,15 @@ class Job:
             raise ModelError(
                 f"{self.out} already holds a model. Move it, or choose another `--out`."
             )
+        for path in (self.out / CARD, self.out / FIGURES):
+            if path.exists() and not (self.out / _CASES).exists():
+                raise ModelError(
+                    f"{path} would be overwritten. Move it, or choose another `--out`."
+                )
         device, advice = choose_device(self.device)
         self.tell(f"Device: {device}. {advice}".strip())
         run = Run(seed, torch.device(device), self.progress)
-        fitted = {case for model in models for case in _fitted_cases(model)}
-        data = load_data(self.sets, self.fold, searched_mm2, self.progress, fitted)
+        data = load_data(self.sets, self.fold, searched_mm2, self.progress, _fitted(models))
         for note in data.notes:
             self.tell(note)
         return run, data
@@ -64,9 +68,13 @@ class Job:
             )
 
     def make_folder(self, data: Data) -> None:
+        fitted = data.fitted
         cases = {
-            "train": sorted({example.labels.case_key for example in data.train}.union(data.fitted)),
+            "train": sorted(fitted.cases | {example.labels.case_key for example in data.train}),
             "val": sorted({example.labels.case_key for example in data.val}),
+            "train_files": sorted(
+                fitted.fingerprints | {e.picture.fingerprint for e in data.train}
+            ),
         }
         try:
             (self.out / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
@@ -82,7 +90,10 @@ class Job:
             self.tell(str(check))
 
 
-def _fitted_cases(model: Path) -> list[Case]:
-    """None are known of a model that was shared without its checkpoints."""
-    path = model / _CASES
-    return list(map(tuple, read_json(path)["train"])) if path.is_file() else []
+def _fitted(models: Sequence[Path]) -> Fitted:
+    """Nothing is known of a model that was shared without its checkpoints."""
+    lists = [read_json(model / _CASES) for model in models if (model / _CASES).is_file()]
+    return Fitted(
+        frozenset(tuple(case) for one in lists for case in one["train"]),
+        frozenset(file for one in lists for file in one.get("train_files", ())),
+    )

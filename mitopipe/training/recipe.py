@@ -45,6 +45,11 @@ def train_model(recipe: Path, job: Job) -> None:
         own = {"name": job.out.resolve().name, "licence": _LICENCE_OF_DATA, "limits": ()}
         config = config.model_copy(update=own)
     bundle = Bundle(job.out, _manifest(config, data))
+    if _asks_for_subtypes(config) and not data.has_both_subtypes:
+        job.tell(
+            "The model will give no atypical score, which needs mitoses marked normal and others "
+            "marked atypical. If a class holds only normal ones, give --class NAME=normal."
+        )
     bundle = with_trained_networks(bundle, detector, Student(classifier), config, data.train, run)
     card = model_card(bundle.manifest, config)
     finish(bundle, replace(data, val=val), config.min_patch_recall, card, job, run)
@@ -74,14 +79,17 @@ def finish(
         job.tell(f"On val, {name.replace('_', ' ')}: {one}")
 
 
+def _asks_for_subtypes(config: TrainingConfig) -> bool:
+    return config.classifier.network.atypical and config.classifier.atypical_weight > 0
+
+
 def _manifest(config: TrainingConfig, data: Data) -> Manifest:
-    spec = config.classifier.network
-    learns_subtypes = spec.atypical and config.classifier.atypical_weight > 0
+    atypical = _asks_for_subtypes(config) and data.has_both_subtypes
     return Manifest(
         name=config.name,
         licence=config.licence,
         detector=config.detector.network,
-        classifier=spec.model_copy(update={"atypical": learns_subtypes and data.has_both_subtypes}),
+        classifier=config.classifier.network.model_copy(update={"atypical": atypical}),
         thresholds=Thresholds(both_stages=0.5, detector_alone=0.5),
         settings=config.settings,
         data=data.images_by_source,

@@ -12,6 +12,7 @@ import tifffile
 from mitopipe.annotations import read_labels
 from mitopipe.annotations.labelled import Placement
 from mitopipe.core.errors import TableError
+from tests.dicom_files import write_series
 
 
 @pytest.fixture
@@ -129,6 +130,19 @@ def test_atypia_is_x_y_and_both_scanners_are_one_case(write, tmp_path):
     first, second = read_labels(tmp_path, mpp=0.25)
     assert (first.mitoses_um.tolist(), first.lookalikes.tolist()) == ([[2, 0.5]], [[1, 1]])
     assert (first.case, second.name) == (second.case, "H03_00Aa")
+
+
+def test_a_dicom_series_goes_by_its_folders_name(write, tmp_path):
+    files = write_series(tmp_path / "case-1", np.zeros((600, 600, 3), np.uint8))
+    (image,) = read_labels(write("case-1.geojson", [drawn(shapely.Point(4, 4), "Mitosis")]))
+    assert image.path in files and image.mitoses_um.tolist() == [[1, 1]]
+
+
+def test_a_class_can_be_given_a_subtype(write):
+    cells = [drawn(shapely.Point(4, 4), name) for name in ("Mitosis", "AMF", "Atypical mitosis")]
+    classes = {"Mitosis": "normal", "AMF": "atypical", "Atypical mitosis": "mitosis"}
+    (image,) = read_labels(write("a.geojson", cells), classes=classes)
+    assert image.atypical.tolist() == [0, 1, 1]
 
 
 def test_a_pixel_size_is_never_guessed(write):

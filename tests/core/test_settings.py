@@ -41,3 +41,9 @@ def test_a_wrong_file_is_refused_with_its_name_and_the_cause(tmp_path, text, cau
     with pytest.raises(SettingsError, match=r"settings\.yaml") as caught:
         load(tmp_path, text)
     assert cause in str(caught.value)
+
+
+def test_a_file_in_another_encoding_is_refused_with_the_remedy(tmp_path):
+    (path := tmp_path / "settings.yaml").write_text("merge_radius_um: 5  # µm", "cp1252")
+    with pytest.raises(SettingsError, match=r"settings\.yaml.*Save it as UTF-8"):
+        read_config(path)

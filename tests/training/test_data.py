@@ -21,6 +21,7 @@ from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.training.config import Augmentation, load_config
 from mitopipe.training.data import LabelSet, load_data
 from mitopipe.training.detector import DetectorLesson
+from mitopipe.training.identity import Fitted
 from mitopipe.training.job import Job
 from mitopipe.training.mining import mine
 from mitopipe.training.mosaics import Mosaics
@@ -160,9 +161,46 @@ def test_fitted_cases_are_known_under_their_source_too(fields):
     write_labels("qupath", fields, "ab", 4 * CELLS_UM)
     (sheet := fields / "sheet.txt").write_text("slide,case\na,p1\nb,p2\n")
     for fitted, held in (("p1", "p2"), ("p2", "p1")):
-        sets, known = [LabelSet(labels=fields, sheet=sheet)], {(fields.name, fitted)}
+        sets, known = [LabelSet(labels=fields, sheet=sheet)], Fitted({(fields.name, fitted)})
         data = load_data(sets, None, 10, lambda *_: None, known)
         assert [example.labels.case for example in data.val] == [held]
+
+
+def test_a_fitted_slide_is_known_under_any_name(fields):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    first = Job([LabelSet(labels=fields)], fields / "old", device="cpu")
+    first.make_folder(data := first.begin(0, 10)[1])
+    (fitted,), (held,) = ([e.labels.name for e in split] for split in (data.train, data.val))
+    (sheet := fields / "sheet.txt").write_text(f"slide,case,split\n{fitted},x,val\n{held},y,train")
+    second = Job([LabelSet(labels=fields, sheet=sheet)], fields / "new", device="cpu")
+    with pytest.raises(TableError, match="case 'x' would be held out"):
+        second.begin(0, 10, [first.out])
+
+
+@pytest.mark.parametrize("column", ["Case", "Patient", "Patient ID", "case_id"])
+def test_a_patient_stays_in_one_split_under_any_usual_heading(column, fields, load):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    assert any("one patient each: 2 images" in note for note in load(fields).notes)
+    (sheet := fields / "sheet.txt").write_text(f"slide,{column}\na,P1\nb,P1\n")
+    data = load(fields, sheet=sheet)
+    assert (len(data.train), len(data.val)) == (0, 2)
+    assert not any("one patient each" in note for note in data.notes)
+    sheet.write_text(f"slide,{column}\na,P1\nb,p1\n")
+    with pytest.raises(TableError, match="'P1' and 'p1' differ only in capitals"):
+        load(fields, sheet=sheet)
+
+
+def test_two_sets_may_label_one_image_only_on_separate_ground(fields, load):
+    def sets(*grounds):
+        for name, cell, ground in zip("xy", 4 * CELLS_UM, grounds, strict=True):
+            (fields / name).mkdir(exist_ok=True)
+            write_geojson(fields / name / "a.geojson", Mitosis=shapely.Point(cell), Complete=ground)
+            yield {"labels": name, "images": ".", "columns": {"case": 2024}}
+
+    left, right = shapely.box(0, 0, 300, 440), shapely.box(300, 0, 640, 440)
+    assert [len(e.labels.mitoses) for e in load(listed(fields, *sets(left, right))).val] == [1, 1]
+    with pytest.raises(TableError, match=r"x/a\.geojson and .*y/a\.geojson label the same cells"):
+        load(listed(fields, *sets(left, left.union(right))))
 
 
 def test_a_test_image_that_another_set_labels_too_is_refused(fields, load):

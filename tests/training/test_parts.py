@@ -93,10 +93,19 @@ def test_a_resumed_run_ends_with_the_same_weights_and_losses(sgd, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         train(tmp_path / "cut.pt", stop_at=270)
     assert not restore_finished(network := torch.nn.Linear(3, 1), 300, tmp_path / "cut.pt")
+    (tmp_path / "cut-loss.csv").write_text("step;loss\n1;0,5\n")
     assert train(tmp_path / "cut.pt") == (whole, 251)
     assert restore_finished(network, 300, tmp_path / "cut.pt") and network.weight.tolist() == whole
     losses = [(tmp_path / f"{name}-loss.csv").read_text() for name in ("whole", "cut")]
     assert losses[0] == losses[1] and len(losses[0].splitlines()) == 301
+
+
+@pytest.mark.parametrize("kept", [0, 3, 100, 5000, -1])
+def test_a_cut_checkpoint_is_named_with_the_remedy(kept, tmp_path):
+    torch.save({"done": 1, "network": torch.zeros(5000)}, path := tmp_path / "cut.pt")
+    path.write_bytes(path.read_bytes()[:kept])
+    with pytest.raises(ModelError, match=r"cut\.pt cannot be read .* delete it"):
+        restore_finished(torch.nn.Linear(1, 1), 1, path)
 
 
 def test_rounds_are_averaged_by_their_length(tmp_path):

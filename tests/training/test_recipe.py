@@ -204,6 +204,31 @@ def test_an_existing_model_is_not_overwritten(model, corpus):
         train_model(corpus / "recipe.yaml", job(corpus, model))
 
 
+@pytest.mark.parametrize("name", ["MODEL_CARD.md", "validation.json"])
+def test_a_users_own_file_is_not_overwritten(name, corpus, tmp_path):
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(ModelError, match=f"{name} would be overwritten"):
+        train_model(corpus / "recipe.yaml", job(corpus, tmp_path))
+
+
+def test_a_lack_of_subtypes_and_of_false_alarms_is_told_as_such(corpus, tmp_path):
+    table = shutil.copytree(corpus, tmp_path / "data") / "points.csv"
+    table.write_text(re.sub(r".*lookalike.*\n?", "", table.read_text()))
+    changes = {"detector": {"steps": 1}, "classifier": {"mining_threshold": 0.99}}
+    recipe, told = shortened(corpus / "recipe.yaml", tmp_path / "deaf.yaml", **changes), []
+    with pytest.raises(ModelError, match=r"no false alarm .* Lower `mining_threshold`"):
+        train_model(recipe, job(table.parent, tmp_path / "out", tell=told.append))
+    assert "will give no atypical score" in told[-1]
+
+
+def test_a_missing_key_is_asked_for(corpus, tmp_path):
+    values = read_config(corpus / "recipe.yaml")
+    del values["detector"]["batch_size"]
+    (recipe := tmp_path / "short.yaml").write_text(json.dumps(values))
+    with pytest.raises(SettingsError, match=r"detector.batch_size: Field required\. Add it"):
+        load_config(recipe)
+
+
 def test_a_single_case_is_refused_before_training(corpus, tmp_path):
     table = shutil.copytree(corpus, tmp_path / "data") / "images.csv"
     table.write_text(re.sub(r",\d,(train|val),", ",one,train,", table.read_text()))

@@ -1,0 +1,90 @@
+"""Which images are one patient or one file, so that none is both learned from and scored on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from mitopipe.annotations.labelled import Case, LabelledImage
+from mitopipe.core.errors import TableError
+from mitopipe.slides import fingerprint
+from mitopipe.training.images import Example
+
+_CASE_COLUMNS = ("case", "patient", "patient_id", "case_id")
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What the models to start from have learned."""
+
+    cases: frozenset[Case] = frozenset()
+    fingerprints: frozenset[str] = frozenset()
+
+    def with_cases_of(self, images: Iterable[LabelledImage]) -> "Fitted":
+        """With the present names of the cases that were learned under others."""
+        own = {image.case_key for image in images if self._has(image)}
+        return replace(self, cases=self.cases | own)
+
+    def _has(self, image: LabelledImage) -> bool:
+        # Models of mitopipe 0.2 list every case under its source.
+        if (image.source, image.case) in self.cases:
+            return True
+        if not self.fingerprints or image.split == "test" or not image.found:
+            return False
+        return fingerprint(image.found) in self.fingerprints
+
+
+def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
+    """An image without a stated case joins the case that bears its name in its source."""
+    images = list(map(_with_stated_case, images))
+    _check_spelling(image for image in images if "case" in image.columns)
+    stated = {(image.source, image.case) for image in images if "case" in image.columns}
+    return [
+        replace(image, columns={"case": image.case} | image.columns)
+        if (image.source, image.case) in stated
+        else image
+        for image in images
+    ]
+
+
+def _with_stated_case(image: LabelledImage) -> LabelledImage:
+    case = next(filter(None, map(image.columns.get, _CASE_COLUMNS)), None)
+    if case is None or image.case != image.name:
+        return image
+    return replace(image, case=case, columns=image.columns | {"case": case})
+
+
+def _check_spelling(images: Iterable[LabelledImage]) -> None:
+    spellings: dict[Case, str] = {}
+    for image in images:
+        source, case = image.case_key
+        if (first := spellings.setdefault((source, case.casefold()), case)) != case:
+            raise TableError(
+                f"{image.label_path}: the cases {first!r} and {case!r} differ only in capitals. "
+                "Spell one patient one way, or give two patients different names."
+            )
+
+
+def check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:
+    """Each comes with what identifies its file, which must lie in one split."""
+    seen: dict[object, LabelledImage] = {}
+    for file, image in images:
+        if (first := seen.setdefault(file, image)).split != image.split:
+            raise TableError(
+                f"{first.path} in {first.split} and {image.path} in {image.split} are the same "
+                "image. Remove one, or give them one case."
+            )
+
+
+def check_labelled_once(examples: Iterable[Example]) -> None:
+    """A cell that two sets judge would count twice, or be a mitosis in one and not in the other."""
+    copies: dict[str, list[Example]] = {}
+    for example in examples:
+        copies.setdefault(example.picture.fingerprint, []).append(example)
+    for own in copies.values():
+        for one in (example for example in own if len(example.marks_um)):
+            for other in own:
+                if other is not one and other.is_known(one.marks_um).any():
+                    raise TableError(
+                        f"{one.labels.name!r} in {one.labels.label_path} and {other.labels.name!r} "
+                        f"in {other.labels.label_path} label the same cells of one image. Keep "
+                        "one, with all the marks, or outline separate complete regions in each."
+                    )
