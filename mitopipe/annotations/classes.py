@@ -6,7 +6,10 @@ from functools import lru_cache
 from typing import Literal
 from unicodedata import normalize
 
-Meaning = Literal["mitosis", "lookalike", "complete", "include", "exclude", "unknown"]
+Meaning = Literal[
+    "mitosis", "lookalike", "complete", "include", "exclude", "some_area", "mixed", "unknown"
+]
+"""`some_area` is such as `Healthy tissue`. `mixed` names both tumour and something to leave out."""
 Classes = Mapping[str, str]
 """A user's own meanings, by class name."""
 
@@ -21,24 +24,31 @@ _FLAW = (
     r"|(ink|pen|normal|benign|fat|adipose|background|immune cells|holes?)\b)"
 )
 _WITHOUT = r"\b(without|w o|excl|excluding|except|minus|outside( of)?) "
+_LEFT_OUT = (
+    rf"({_NOT}|{_WITHOUT})({_TUMOUR}|{_AREA})|{_TUMOUR} free\b|necrotic {_TUMOUR}"
+    rf"|({_TUMOUR}\w* (associated )?|\b){_FLAW}"
+)
+_DOUBT = (
+    rf"{_NOT}(complete|reviewed)|\bfalse ?neg"
+    r"|\b(ambiguous|uncertain|unsure|possible|maybe|doubtful|equivocal|questionable)"
+)
 _PATTERNS: tuple[tuple[Meaning, str], ...] = (
-    ("exclude", r"\b(exclu|ignor|omit|skip)"),
-    ("lookalike", rf"{_NOT}(mito|mfs?\b)|mito.*\b(negative|false)|look ?a ?like"),
+    ("mixed", rf"{_TUMOUR}.*\b{_FLAW}.*\b(excluded|ignored|omitted)"),
+    ("exclude", rf"^((?!\binclud).)*(\b(exclu|ignor|omit|skip)|({_NOT}|\bdon t )(includ|count))"),
+    ("include", r"^(?!.*\b(mito|mfs?\b|complete|reviewed)).*\binclude\b"),
+    ("unknown", _DOUBT),
+    ("lookalike", rf"{_NOT}(mito|mfs?\b)|mito.*\b(negative|false|fp\b|wrong|no$)|look ?a ?like"),
     ("lookalike", r"impost[eo]r|hard ?negative|reject|near miss|mimic"),
-    ("lookalike", r"(pseudo ?|\bfalse (positive )?)mito|\bmito\w* (figure )?like\b"),
+    ("lookalike", r"(pseudo ?|\b(false( positive)?|fp|wrong) )mito|\bmito\w* (figure )?like\b"),
     ("complete", r"\b(complete|reviewed|exhaustive)"),
     ("mitosis", rf"^(?!.*\b{_AREA}).*\b(mito(s[ie]|tic)|mfs?\b)"),
-    ("exclude", rf"({_NOT}|{_WITHOUT})({_TUMOUR}|{_AREA})|{_TUMOUR} free\b|\b{_FLAW}"),
-    ("include", rf"\b(includ|{_AREA}|tissue|annotation|{_TUMOUR})"),
 )
+"""The first that fits decides. A name that fits none is read by `_of_outline`."""
+_PLAIN_AREA = r"\b(whole|all|viable|selected|count\w*|analys\w*|spot|roi) (tissue|area|region)"
 _QUALIFIER = re.compile(
     rf"(?<=\w) {_WITHOUT}{_FLAW}.*|{_NOT}{_FLAW}\w*|\b{_FLAW}\w* free\b|stromal (?=tumou?r|sarcoma)"
 )
 """Words that do not say what is outlined, as in `Tumour without necrosis` or `Stromal tumour`."""
-_DOUBT = re.compile(
-    rf"{_NOT}(complete|reviewed)|\b(ambiguous|uncertain|unsure|possible|maybe|doubtful|equivocal)"
-    r"|\bquestionable"
-)
 _SUBTYPE = re.compile(r"\b(?P<no>(non|not|nicht|un) ?(an? )?)?(?P<a>ab?)?(typi(cal|sch)|normal)")
 
 
@@ -52,10 +62,32 @@ def meaning(name: str) -> Meaning:
     words = _words(name)
     if not words:
         return "include"
-    if _DOUBT.search(words):
-        return "unknown"
     words = _QUALIFIER.sub("", words)
-    return next((kind for kind, pattern in _PATTERNS if re.search(pattern, words)), "unknown")
+    kinds = (kind for kind, pattern in _PATTERNS if re.search(pattern, words))
+    return next(kinds, None) or _of_outline(words)
+
+
+def _of_outline(words: str) -> Meaning:
+    rest, left_out = re.subn(_LEFT_OUT, "", words)
+    names_tumour = re.search(rf"\b{_TUMOUR}", rest)
+    if left_out:
+        return "mixed" if names_tumour else "exclude"
+    if names_tumour or re.search(rf"\binclud|{_PLAIN_AREA}", words):
+        return "include"
+    if re.search(r"\w (tissue|area|region)|^(tissue|area|region)s? (of|with) (?!interest)", words):
+        return "some_area"
+    return "include" if re.search(rf"\b({_AREA}|tissue|annotation)", words) else "unknown"
+
+
+def own_meaning(name: str, classes: Classes) -> str:
+    """The user's, if they gave one."""
+    own = classes.get(name.casefold())
+    return "mitosis" if own in SUBTYPES else own or meaning(name)
+
+
+def own_subtype(name: str, classes: Classes) -> float:
+    own = classes.get(name.casefold())
+    return atypical(own if own in SUBTYPES else name)
 
 
 def atypical(name: str) -> float:
@@ -66,5 +98,5 @@ def atypical(name: str) -> float:
 
 
 def _words(name: str) -> str:
-    name = normalize("NFKC", name)
+    name = re.sub(r"[+&]", " and ", normalize("NFKC", name)).replace("?", " maybe ")
     return re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()).strip()

@@ -18,7 +18,7 @@ _MAX_CELL_UM2 = 50**2
 _SUBTYPE = re.compile(r"((pro|meta|ana|telo)+phase|a?typical|abnormal)s?", re.IGNORECASE)
 _OTHER_CELL = re.compile(
     r"apopto|py[kc]no|necro|cyte|phil\b|immune|stroma|art[ei]fact|debris|pigment|ignor|exclu"
-    r"|negative|false|^(other|tumou?r|no)$",
+    r"|^(?!.*false.?neg).*(negative|false)|^(other|tumou?r|no)$",
     re.IGNORECASE,
 )
 
@@ -62,6 +62,11 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
             raise TableError(
                 f"{path}: an outline of class {shape.label!r} is too large to be one cell. "
                 "Mark each mitosis with a point, and give the outline another class."
+            )
+        elif not (shape.label or shape.is_detection) and 0 < largest_um2 <= _MAX_CELL_UM2:
+            raise TableError(
+                f"{path}: an outline of the size of a cell has no class. "
+                "Give it the class Mitosis or Rejected, or delete it."
             )
         else:
             outlines.append(shape)

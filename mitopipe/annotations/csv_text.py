@@ -35,10 +35,12 @@ def read_start(path: Path) -> str:
 
 def first_lines(text: str) -> Iterator[Line]:
     """The lines that could be the header, each cut at every separator in turn."""
-    for line, content in enumerate(islice(io.StringIO(text[:START_CHARS]), _MAX_HEADER_LINE), 1):
+    lines = list(islice(io.StringIO(text[:START_CHARS]), _MAX_HEADER_LINE))
+    for line in range(1, len(lines) + 1):
+        # A quoted heading may go on over further lines.
+        start = "".join(lines[line - 1 :])[: csv.field_size_limit()]
         for separator in _SEPARATORS:
-            start = content[: csv.field_size_limit()]
-            cells = next(csv.reader([start], delimiter=separator, skipinitialspace=True))
+            cells = next(csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True))
             yield line, separator, [cell.strip() for cell in cells]
 
 

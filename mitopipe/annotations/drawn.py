@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from mitopipe.annotations.classes import SUBTYPES, Classes, atypical, meaning
+from mitopipe.annotations.classes import Classes, own_meaning, own_subtype
 from mitopipe.annotations.labelled import ANY_SIZE_PX, LabelledImage, Units
 from mitopipe.annotations.names import subject, unique_names
-from mitopipe.annotations.regions import areas, union
+from mitopipe.annotations.regions import areas, classed_by_name, union
 from mitopipe.annotations.shapes import Shape, is_asap, read_shapes_px
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
@@ -40,7 +40,7 @@ def with_shapes(
 ) -> LabelledImage:
     """Fill in an image. With `outlines_bound`, plain outlines stand in for complete regions."""
     groups: dict[str, list[Shape]] = {}
-    for shape in shapes:
+    for shape in map(classed_by_name, shapes):
         groups.setdefault(_role(shape, classes), []).append(shape)
     if "unclassified" in groups:
         if "mitosis" in groups:
@@ -49,6 +49,13 @@ def with_shapes(
     mitoses, rows = _cells(groups.pop("mitosis", []), image)
     lookalikes, _ = _cells(groups.pop("lookalike", []), image)
     others = groups.get("other", [])
+    for shape in groups.get("mixed", []):
+        if outlines_bound and _extent_px(shape) > _CELL_PX:
+            raise TableError(
+                f"{image.label_path}: outlines of class {shape.label!r} could be meant to be used "
+                "or left out. Say which with --class NAME=complete, =exclude or =other."
+            )
+        others.append(shape)
 
     marks = shapely.multipoints(np.concatenate([mitoses, lookalikes]))
     outlines = []
@@ -66,7 +73,7 @@ def with_shapes(
     return replace(
         image,
         mitoses=mitoses,
-        atypical=np.array([_subtype(label, classes) for label in rows]),
+        atypical=np.array([own_subtype(label, classes) for label in rows]),
         lookalikes=lookalikes,
         complete=complete,
         other_classes=dict(Counter(shape.label for shape in others)),
@@ -89,9 +96,7 @@ def _cells(shapes: Sequence[Shape], image: LabelledImage) -> tuple[Floats, list[
 
 
 def _role(shape: Shape, classes: Classes) -> str:
-    role = classes.get(shape.label.casefold()) or meaning(shape.label)
-    if role in SUBTYPES:
-        return "mitosis"
+    role = own_meaning(shape.label, classes)
     if role in ("mitosis", "lookalike"):
         return role
     if shape.is_detection or role == "unknown":
@@ -99,12 +104,7 @@ def _role(shape: Shape, classes: Classes) -> str:
     if not shape.geometry.area:
         is_bare_point = role == "include" and not shape.label and not shape.geometry.length
         return "unclassified" if is_bare_point else "other"
-    return role
-
-
-def _subtype(label: str, classes: Classes) -> float:
-    own = classes.get(label.casefold())
-    return atypical(own if own in SUBTYPES else label)
+    return "include" if role == "some_area" else role
 
 
 def _extent_px(shape: Shape) -> float:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from mitopipe.annotations.cases import by_patient
 from mitopipe.annotations.challenge import read_ground_truth, read_midogpp
 from mitopipe.annotations.classes import OWN_MEANINGS, Classes
 from mitopipe.annotations.complete import apply_complete
@@ -42,7 +43,7 @@ def read_labels(
     kind, files = find_labels(path)
     root = path if path.is_dir() else path.parent
     classes = _checked(classes or {})
-    labelled = _read(kind, files, root, classes)
+    labelled = by_patient(_read(kind, files, root, classes))
     _check_labels(path, labelled, classes)
 
     home = root.absolute().parent if root.absolute().name == "databases" else root
@@ -88,7 +89,7 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
             split=points.columns.get("split", "").lower(),
             columns=points.columns,
         )
-        for name, points in read_points(files[0]).items()
+        for name, points in read_points(files[0], classes).items()
     ]
 
 

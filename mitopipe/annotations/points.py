@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mitopipe.annotations.classes import atypical, meaning
+from mitopipe.annotations.classes import Classes, own_meaning, own_subtype
 from mitopipe.annotations.margins import is_total
 from mitopipe.annotations.names import slide_name
 from mitopipe.annotations.table import Table, read_table
@@ -16,7 +16,10 @@ POINT_COLUMNS = ("slide", "x_um", "y_um")
 _IS_MITOSIS = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "false": False}
 _IS_MITOSIS |= {"yes": True, "no": False}
 _SCORES = ("score", "probability", "confidence")
-_CLASSES = ("label", "class", "classification", "name")
+_CLASSES = ("label", "class", "classification")
+_PERHAPS_CLASSES = ("name", "category", "type")
+"""These hold classes only if one of their cells is understood."""
+_ROLES = ("mitosis", "lookalike", "other")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,7 @@ class Points:
     """The further columns that have one value on this slide."""
 
 
-def read_points(path: Path | str) -> dict[str, Points]:
+def read_points(path: Path | str, classes: Classes | None = None) -> dict[str, Points]:
     """The points of each slide. A row with only a name declares a slide without any."""
     table = read_table(Path(path), POINT_COLUMNS)
     _refuse_total_row(table)
@@ -46,8 +49,10 @@ def read_points(path: Path | str) -> dict[str, Points]:
         is_point[:] = list(map(any, zip(*(table.columns[name] for name in names), strict=True)))
         points = table.select(np.flatnonzero(is_point).tolist())
     values, is_mitosis = np.zeros((len(table), len(names))), np.zeros(len(table), bool)
-    values[is_point], is_mitosis[is_point] = points.numbers(*names), _flags(points)
-    subtypes = _subtypes(table)
+    values[is_point], roles = points.numbers(*names), _roles(points, classes or {})
+    is_mitosis[is_point] = roles == _ROLES.index("mitosis")
+    is_point[is_point] = roles != _ROLES.index("other")
+    subtypes = _subtypes(table, classes or {})
 
     further = {
         name: np.array(cells, object)
@@ -77,28 +82,29 @@ def _rows_by_slide(cells: Sequence[str]) -> dict[str, Indices]:
     return dict(zip(slides, parts, strict=False))
 
 
-def _flags(table: Table) -> list[bool] | bool:
-    """Which rows are mitoses, by the `mitosis` column or by a column of class names."""
+def _roles(table: Table, classes: Classes) -> Indices:
+    """Each row's place in `_ROLES`, by the `mitosis` column or by a column of class names."""
     if "mitosis" in table.columns:
-        return [_IS_MITOSIS[word] for word in table.choices("mitosis", _IS_MITOSIS)]
-    for name in filter(table.columns.__contains__, _CLASSES):
+        words = table.choices("mitosis", _IS_MITOSIS)
+        return np.array([not _IS_MITOSIS[word] for word in words], np.intp)
+    for name in filter(table.columns.__contains__, (*_CLASSES, *_PERHAPS_CLASSES)):
         cells = table.columns[name]
-        meanings = {cell: meaning(cell) for cell in dict.fromkeys(cells)}
-        unclear = [cell for cell, kind in meanings.items() if kind not in ("mitosis", "lookalike")]
+        meanings = {cell: own_meaning(cell, classes) for cell in dict.fromkeys(cells)}
+        unclear = [cell for cell, kind in meanings.items() if kind not in _ROLES]
         if not unclear:
-            return [meanings[cell] == "mitosis" for cell in cells]
-        if len(unclear) < len(meanings) or (name != "name" and len(meanings) > 1):
+            return np.array([_ROLES.index(meanings[cell]) for cell in cells], np.intp)
+        if len(unclear) < len(meanings) or (name in _CLASSES and len(meanings) > 1):
             cause = f"{name} {unclear[0]!r} could be a mitosis or not"
             remedy = "Write mitosis or lookalike, or add a column named mitosis with 1 and 0."
             raise table.error(cells.index(unclear[0]), cause, remedy)
-    return True
+    return np.zeros(len(table), np.intp)
 
 
-def _subtypes(table: Table) -> Floats:
+def _subtypes(table: Table, classes: Classes) -> Floats:
     subtypes = np.full(len(table), np.nan)
-    for name in filter(table.columns.__contains__, ("subtype", *_CLASSES)):
+    for name in filter(table.columns.__contains__, ("subtype", *_CLASSES, "name", "category")):
         cells = table.columns[name]
-        known = {cell: atypical(cell) for cell in set(cells)}
+        known = {cell: own_subtype(cell, classes) for cell in set(cells)}
         subtypes = np.where(np.isnan(subtypes), list(map(known.__getitem__, cells)), subtypes)
     return subtypes
 

@@ -24,7 +24,7 @@ def read_regions(
     """
     path = Path(path)
     outlines = [
-        _classed(shape)
+        classed_by_name(shape)
         for shape in read_shapes(path, frame, bounds_offset_px)
         if shape.geometry.area
         and not shape.is_detection
@@ -63,16 +63,17 @@ def areas(geometry: shapely.Geometry) -> shapely.MultiPolygon:
     return shapely.MultiPolygon([part for part in parts if part.area])
 
 
-def _classed(shape: Shape) -> Shape:
+def classed_by_name(shape: Shape) -> Shape:
     """People often name an outline `Necrosis` instead of giving it that class."""
     name = str(shape.properties.get("name") or "")
-    return replace(shape, label=name) if not shape.label and meaning(name) == "exclude" else shape
+    is_classed = not shape.label and shape.geometry.area and meaning(name) in ("exclude", "mixed")
+    return replace(shape, label=name) if is_classed else shape
 
 
 def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:
-    """A lone class is what was meant, whatever its name; one of several could be either."""
-    unclear = sorted(label for label in labels if meaning(label) == "unknown")
-    if unclear and len(labels) > 1:
+    """A lone class that is not understood is what was meant; one of several could be either."""
+    kinds = ("mixed", "unknown", "some_area") if len(labels) > 1 else ("mixed",)
+    if unclear := sorted(label for label in labels if meaning(label) in kinds):
         raise TableError(
             f"{path}: outlines of class {unclear[0]!r} could be meant to be counted or left out. "
             "Put the word Include or Exclude into the name of that class."

@@ -1,10 +1,10 @@
 """A table that says more about labelled images: case, split, pixel size or anything else."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from mitopipe.annotations.cases import CASE_COLUMNS, by_patient, refuse_spoilt_names
 from mitopipe.annotations.labelled import SPLITS, LabelledImage
 from mitopipe.annotations.names import NameIndex, stem
 from mitopipe.annotations.table import Table, has_header, read_table
@@ -22,7 +22,7 @@ def apply_sheet(
     """The images with their rows' columns. Rows of other images are passed over."""
     keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
     table = read_table(path, keys[:1])
-    refuse_rounded_names(table)
+    refuse_spoilt_names(table, ("slide", *CASE_COLUMNS))
     dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     splits = table.choices(split_name, _SPLITS)
@@ -45,7 +45,7 @@ def apply_sheet(
             stated_mpp=mpps.get(row, image.stated_mpp),
             columns=image.columns | cells,
         )
-    return changed
+    return by_patient(changed)
 
 
 def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
@@ -75,22 +75,13 @@ def _refuse_misspelt_row(
     lost = [im for index, im in enumerate(images) if index not in rows and im.labels == "complete"]
     if not lost:
         return
-    cases = table.columns.get("case", splits)
+    keys = [splits, *(table.columns[name] for name in CASE_COLUMNS if name in table.columns)]
     taken = {tuple(table.row(row).values()) for row in rows.values()}
-    stated = (row for row in range(len(table)) if splits[row] or cases[row])
+    stated = (row for row in range(len(table)) if any(cells[row] for cells in keys))
     row = next((row for row in stated if tuple(table.row(row).values()) not in taken), None)
     if row is not None:
         cause = f"it names no labelled image, and {lost[0].name!r} has no row"
         raise table.error(row, cause, "Correct the name, or give each image a row.")
-
-
-def refuse_rounded_names(table: Table) -> None:
-    """Excel saves a long number as `1.23457E+11`, which would make one case of many."""
-    for name in ("case", "slide"):
-        for row, cell in enumerate(table.columns.get(name, ())):
-            if re.fullmatch(r"\d([.,]\d+)?E\+\d\d", cell):
-                remedy = "Format the column as text, and enter the numbers again."
-                raise table.error(row, f"{name} {cell!r} is a number that was rounded", remedy)
 
 
 def pixel_sizes(table: Table) -> dict[int, tuple[float, float]]:

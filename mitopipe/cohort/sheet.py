@@ -7,7 +7,8 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mitopipe.annotations import SHAPE_SUFFIXES, Table, read_table
-from mitopipe.annotations.sheet import pixel_sizes, refuse_rounded_names
+from mitopipe.annotations.cases import refuse_spoilt_names, spelling_fault
+from mitopipe.annotations.sheet import pixel_sizes
 from mitopipe.cohort.entry import Entry
 from mitopipe.core.checks import Check, known_checks
 from mitopipe.core.errors import SettingsError, TableError
@@ -21,7 +22,9 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
     if not len(table):
         raise TableError(f"{path}: it has no rows. Add one for each slide.")
     _refuse_misnamed_regions(table)
-    refuse_rounded_names(table)
+    refuse_spoilt_names(table, ("case", "slide"))
+    if fault := spelling_fault(table.columns.get("case", ())):
+        raise TableError(f"{path}: {fault}")
     mpps, entries = pixel_sizes(table), []
     for row, cell in enumerate(table.text("path")):
         cells, given = table.row(row), _located(cell, path.parent)
@@ -48,12 +51,12 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
 def _refuse_misnamed_regions(table: Table) -> None:
     """As a column of the user's own, it would leave the slides to be counted whole."""
     for key in table.columns if "regions" not in table.columns else ():
-        if re.match(r"(regions?|rois?)(_|$)", key):
-            for row, cell in enumerate(table.columns[key]):
-                if cell.lower().endswith(SHAPE_SUFFIXES):
-                    cause = f"the column {table.headings[key]!r} seems to name files of regions"
-                    remedy = "Call it `regions`, or add an empty one of that name to count all."
-                    raise table.error(row, cause, remedy)
+        is_likely = re.search(r"region|\broi|outline|annotation|contour", key.replace("_", " "))
+        for row, cell in enumerate(table.columns[key]):
+            if cell.lower().endswith(SHAPE_SUFFIXES if is_likely else ".geojson"):
+                cause = f"the column {table.headings[key]!r} seems to name files of regions"
+                remedy = "Call it `regions`, or add an empty one of that name to count all."
+                raise table.error(row, cause, remedy)
 
 
 def _located(cell: str, folder: Path) -> Path:

@@ -32,6 +32,8 @@ def valid_outline(outline_um: "Geometry") -> "Geometry":
     """The same area without self-crossings. A valid geometry stays as it is."""
     import shapely
 
+    if not isinstance(outline_um, shapely.Geometry):
+        raise TypeError("Give the regions as one shapely geometry in µm.")
     if outline_um.is_valid:
         return outline_um
     return shapely.make_valid(outline_um, method="structure", keep_collapsed=False)

@@ -93,13 +93,13 @@ def check_page(page: TiffPage) -> None:
 
 
 def _check_brightness(plane: Plane) -> None:
-    """Refuse 8- or 12-bit values in a 16-bit file, which would pass for black canvas."""
+    """Refuse 8- to 15-bit values in a 16-bit file, which would pass for black canvas or ink."""
     width_px, height_px = plane.size_px
     top = height_px // 2
     pixels, scanned = plane.read((0, top, width_px, top + 1))
-    if 0 < (pixels if scanned is None else pixels[scanned]).max(initial=0) <= 16:
+    if 0 < (pixels if scanned is None else pixels[scanned]).max(initial=0) <= 128:
         raise SlideError(
-            "has more than 8 bits per sample, but uses only the darkest sixteenth of that range. "
+            "has more than 8 bits per sample, but uses only the darker half of that range. "
             "Export it as 8-bit RGB."
         )
 

@@ -10,6 +10,7 @@ import shapely
 from pydantic import ConfigDict, Field
 
 from mitopipe.annotations import LabelledImage, read_labels
+from mitopipe.annotations.cases import CASE_COLUMNS, by_patient
 from mitopipe.annotations.csv_text import column_name
 from mitopipe.annotations.labelled import SPLITS
 from mitopipe.annotations.sheet import apply_sheet
@@ -138,8 +139,9 @@ def _read(one: LabelSet) -> list[tuple[LabelledImage, int]]:
         images = read_labels(one.labels, **one.model_dump(exclude={"labels", "columns"}))
         kept = list(map(_on_declared_ground, images))
     columns = {column_name(key): value for key, value in one.columns.items()}
+    kept = by_patient([_with_columns(image, columns) for image in kept])
     return [
-        (_with_columns(own, columns), len(whole.mitoses) - len(own.mitoses))
+        (own, len(whole.mitoses) - len(own.mitoses))
         for whole, own in zip(images, kept, strict=True)
     ]
 
@@ -158,6 +160,8 @@ def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImag
             f"{image.label_path}: the split of {image.name!r} is {split!r}. "
             "Use train, val or test, or leave it empty."
         )
+    if image.case != image.name:
+        columns = {key: value for key, value in columns.items() if key not in CASE_COLUMNS}
     columns = columns | image.columns
     source = columns.get("source", image.source)
     return replace(image, split=split, source=source, columns=columns)

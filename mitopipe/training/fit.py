@@ -3,17 +3,17 @@
 import io
 import math
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from pickle import UnpicklingError
 from typing import Any, Protocol, TypeVar
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from mitopipe.core.errors import ModelError, first_line
+from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
 from mitopipe.runtimes.batches import is_out_of_memory
 from mitopipe.training.config import Schedule
@@ -94,13 +94,15 @@ def _backward(name: str, lesson: Lesson[Batch], batch: Batch) -> Tensor:
 
 
 def _saved(checkpoint: Path) -> dict[str, Any]:
-    try:
-        return torch.load(checkpoint, "cpu", weights_only=True) if checkpoint.exists() else {}
-    except (OSError, RuntimeError, EOFError, UnpicklingError) as error:
-        raise ModelError(
-            f"{checkpoint} cannot be read ({first_line(error)}). Copy it again, or delete it to "
-            "repeat its steps."
-        ) from None
+    """Nothing, if there is none yet. PyTorch writes checksums, but does not check them."""
+    if not checkpoint.exists():
+        return {}
+    with suppress(OSError, EOFError, BadZipFile), ZipFile(checkpoint) as archive:
+        if not archive.testzip():
+            return torch.load(checkpoint, "cpu", weights_only=True)
+    raise ModelError(
+        f"{checkpoint} is damaged or unreadable. Copy it again, or delete it to repeat its steps."
+    )
 
 
 def restore_finished(network: nn.Module, steps: int, checkpoint: Path) -> bool:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from mitopipe.annotations.cases import spelling_fault
 from mitopipe.annotations.labelled import Case, LabelledImage
 from mitopipe.core.errors import TableError
 from mitopipe.slides import fingerprint
 from mitopipe.training.images import Example
-
-_CASE_COLUMNS = ("case", "patient", "patient_id", "case_id")
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,13 @@ class Fitted:
 
 def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
     """An image without a stated case joins the case that bears its name in its source."""
-    images = list(map(_with_stated_case, images))
-    _check_spelling(image for image in images if "case" in image.columns)
+    named: dict[str, list[LabelledImage]] = {}
+    for image in images:
+        if "case" in image.columns:
+            named.setdefault(image.case_key[0], []).append(image)
+    for own in named.values():
+        if fault := spelling_fault(image.case for image in own):
+            raise TableError(f"{own[0].label_path}: {fault}")
     stated = {(image.source, image.case) for image in images if "case" in image.columns}
     return [
         replace(image, columns={"case": image.case} | image.columns)
@@ -43,24 +47,6 @@ def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
         else image
         for image in images
     ]
-
-
-def _with_stated_case(image: LabelledImage) -> LabelledImage:
-    case = next(filter(None, map(image.columns.get, _CASE_COLUMNS)), None)
-    if case is None or image.case != image.name:
-        return image
-    return replace(image, case=case, columns=image.columns | {"case": case})
-
-
-def _check_spelling(images: Iterable[LabelledImage]) -> None:
-    spellings: dict[Case, str] = {}
-    for image in images:
-        source, case = image.case_key
-        if (first := spellings.setdefault((source, case.casefold()), case)) != case:
-            raise TableError(
-                f"{image.label_path}: the cases {first!r} and {case!r} differ only in capitals. "
-                "Spell one patient one way, or give two patients different names."
-            )
 
 
 def check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:

@@ -35,3 +35,22 @@ def test_a_word_beside_mitosis_can_change_the_class(kind, names):
 )
 def test_a_name_gives_the_subtype(subtype, names):
     assert list(map(atypical, names)) == pytest.approx([subtype] * len(names), nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        ("exclude", ["Exclude (doubtful)", "Ignore - uncertain", "Do not include", "Don't count"]),
+        ("exclude", ["Tumor: Fold", "Tumour-associated stroma", "Area with necrosis", "Ignore*"]),
+        ("include", ["Include stroma", "Include (viable, little necrosis)", "Include, uncertain"]),
+        ("include", ["Region 2", "Region of interest", "Whole tissue", "Tumor area", "My ROI"]),
+        ("mixed", ["Tumor with necrosis", "Non-invasive carcinoma", "Benign tumor"]),
+        ("mixed", ["Tumor + stroma", "Stroma and tumour", "Normal next to tumour"]),
+        ("mixed", ["Tumour (necrosis excluded)"]),
+        ("some_area", ["Healthy tissue", "Hemorrhagic area", "Area of bleeding"]),
+        ("lookalike", ["Mitosis FP", "Wrong mitosis", "Mitosis: No"]),
+        ("unknown", ["Mitosis?", "Mitosis (false negative)", "Not reviewed"]),
+    ],
+)
+def test_an_order_wins_and_a_contradiction_is_not_guessed(kind, names):
+    assert {name: meaning(name) for name in names} == dict.fromkeys(names, kind)

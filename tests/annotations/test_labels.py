@@ -138,6 +138,54 @@ def test_a_dicom_series_goes_by_its_folders_name(write, tmp_path):
     assert image.path in files and image.mitoses_um.tolist() == [[1, 1]]
 
 
+def test_an_outline_is_left_out_by_its_own_name_too(write):
+    outline = drawn(shapely.box(0, 0, 500, 500)) | {"properties": {"name": "Necrosis"}}
+    (image,) = read_labels(write("a.geojson", [outline, drawn(shapely.Point(900, 9), "Mitosis")]))
+    assert shapely.contains_xy(image.complete, [9, 900], [9, 9]).tolist() == [False, True]
+
+
+def test_an_outline_of_a_contradictory_class_needs_a_meaning(write):
+    labels = write("a.geojson", [drawn(box := shapely.box(0, 0, 500, 500), "Benign tumor")])
+    with pytest.raises(TableError, match="'Benign tumor' could be meant to be used or left out"):
+        read_labels(labels)
+    assert read_labels(labels, classes={"benign tumor": "complete"})[0].complete.equals(box)
+
+
+@pytest.mark.parametrize("column", ["class", "Category"])
+def test_a_plain_table_obeys_the_users_classes(column, write):
+    rows = ["a,1,1,Mitosis", "a,2,2,Equivocal mitosis", "a,3,3,Apoptosis", "a,4,4,Plasma cell"]
+    table = write("marks.csv", "\n".join([f"slide,x_um,y_um,{column}", *rows]))
+    classes = {"Mitosis": "normal", "Equivocal mitosis": "mitosis", "Apoptosis": "lookalike"}
+    with pytest.raises(TableError, match="'Plasma cell' could be"):
+        read_labels(table, classes=classes)
+    (image,) = read_labels(table, classes=classes | {"Plasma cell": "other"})
+    assert (image.mitoses.tolist(), image.lookalikes.tolist()) == ([[1, 1], [2, 2]], [[3, 3]])
+    np.testing.assert_array_equal(image.atypical, [0, np.nan])
+
+
+@pytest.mark.parametrize(
+    ("rows", "cases"),
+    [
+        (["a,C1,P1", "b,C2,P1"], ["P1", "P1"]),
+        (["a,C1,P1", "b,,P1"], ["P1", "P1"]),
+        (["a,C1,P1", "b,C1,"], ["C1", "C1"]),
+    ],
+)
+def test_the_patient_is_the_case_where_it_is_known(rows, cases, write):
+    table = write("marks.csv", "slide,x_um,y_um\na,1,1\nb,1,1\n")
+    sheet = write("sheet.csv", "\n".join(["slide,case,patient", *rows]))
+    assert [image.case for image in read_labels(table, sheet=sheet)] == cases
+
+
+@pytest.mark.parametrize(
+    ("row", "message"), [("b,1.23457E+11", "rounded"), ("b,#N/A", "error"), ("bb,P1", "no row")]
+)
+def test_a_row_that_would_cost_an_image_its_patient_is_refused(row, message, write):
+    table = write("marks.csv", "slide,x_um,y_um\na,1,1\nb,1,1\n")
+    with pytest.raises(TableError, match=message):
+        read_labels(table, sheet=write("sheet.csv", f"slide,patient\na,P1\n{row}\n"))
+
+
 def test_a_class_can_be_given_a_subtype(write):
     cells = [drawn(shapely.Point(4, 4), name) for name in ("Mitosis", "AMF", "Atypical mitosis")]
     classes = {"Mitosis": "normal", "AMF": "atypical", "Atypical mitosis": "mitosis"}

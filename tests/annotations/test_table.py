@@ -52,3 +52,10 @@ def test_json_that_is_no_number(tmp_path, cell):
 def test_a_row_of_signs_or_a_total_that_does_not_add_up_is_data(tmp_path):
     (path := tmp_path / "sheet.csv").write_text("path,age\n..,\nb,40\ntotal,41\n")
     assert list(read_table(path, ("path",)).columns["path"]) == ["..", "b", "total"]
+
+
+@pytest.mark.parametrize("text", ['x,"Grade\n(WHO)"\n1,2\n', 'Title\n"Grade\r\n(WHO)";x\n2;1\n'])
+def test_a_heading_may_be_wrapped(text, tmp_path):
+    (path := tmp_path / "wrapped.csv").write_text(text)
+    table = read_table(path, ("x",))
+    assert len(table) == 1 and table.row(0) == {"x": "1", "grade_who": "2"}

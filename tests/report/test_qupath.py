@@ -150,6 +150,8 @@ def test_a_file_edited_in_place_finds_its_slide(cli, out, folder, other):
     ("new", "cause"),
     [
         (feature(Point(BARE), "Митоз"), "may or may not be mitoses"),
+        (feature(Point(BARE), "False negative"), "may or may not be mitoses"),
+        (feature(Point(BARE).buffer(5), ""), "of the size of a cell has no class"),
         (feature(Point(900, 10), "Mitosis"), "lie outside it"),
         (feature(shapely.box(0, 0, 200, 200), "Mitosis"), "too large to be one cell"),
     ],

@@ -101,11 +101,13 @@ def test_a_resumed_run_ends_with_the_same_weights_and_losses(sgd, tmp_path):
 
 
 @pytest.mark.parametrize("kept", [0, 3, 100, 5000, -1])
-def test_a_cut_checkpoint_is_named_with_the_remedy(kept, tmp_path):
-    torch.save({"done": 1, "network": torch.zeros(5000)}, path := tmp_path / "cut.pt")
-    path.write_bytes(path.read_bytes()[:kept])
-    with pytest.raises(ModelError, match=r"cut\.pt cannot be read .* delete it"):
-        restore_finished(torch.nn.Linear(1, 1), 1, path)
+def test_a_damaged_checkpoint_is_named_with_the_remedy(kept, tmp_path):
+    torch.save({"done": 1, "network": torch.ones(5000)}, path := tmp_path / "cut.pt")
+    whole = path.read_bytes()
+    for content in (whole[:kept], whole[:9000] + bytes(100) + whole[9100:]):
+        path.write_bytes(content)
+        with pytest.raises(ModelError, match=r"cut\.pt is damaged .* delete it"):
+            restore_finished(torch.nn.Linear(1, 1), 1, path)
 
 
 def test_rounds_are_averaged_by_their_length(tmp_path):
