@@ -98,5 +98,6 @@ def atypical(name: str) -> float:
 
 
 def _words(name: str) -> str:
-    name = re.sub(r"[+&]", " and ", normalize("NFKC", name)).replace("?", " maybe ")
+    name = re.sub(r"[+&]", " and ", normalize("NFKC", name))
+    name = re.sub(r"(?i)(mito.*|\bmfs?\W*)\?", r"\1 maybe ", name)
     return re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()).strip()

@@ -43,7 +43,7 @@ def test_a_name_gives_the_subtype(subtype, names):
         ("exclude", ["Exclude (doubtful)", "Ignore - uncertain", "Do not include", "Don't count"]),
         ("exclude", ["Tumor: Fold", "Tumour-associated stroma", "Area with necrosis", "Ignore*"]),
         ("include", ["Include stroma", "Include (viable, little necrosis)", "Include, uncertain"]),
-        ("include", ["Region 2", "Region of interest", "Whole tissue", "Tumor area", "My ROI"]),
+        ("include", ["Region 2", "Region of interest", "Whole tissue", "Tumor area", "My ROI?"]),
         ("mixed", ["Tumor with necrosis", "Non-invasive carcinoma", "Benign tumor"]),
         ("mixed", ["Tumor + stroma", "Stroma and tumour", "Normal next to tumour"]),
         ("mixed", ["Tumour (necrosis excluded)"]),

@@ -137,3 +137,9 @@ def test_samples(shared, name, mpp, expected):
     assert any("coarser" in note for note in result.slide.notes) == (result.slide.mpp_x > 0.45)
     assert (result.summary.unscanned_mm2 > 0) == (name == "leica_like.scn")
     assert result.slide.bounds_offset_px == ((1200, 1800) if ".scn" in name else (0, 0))
+
+
+def test_regions_that_are_no_geometry_are_named_as_such():
+    slide = Slide.from_array(plant((80, 80), []), 0.25)
+    with pytest.raises(TypeError, match="one shapely geometry"):
+        fake_pipeline().run(slide, regions="tumour.geojson")
