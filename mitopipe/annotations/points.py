@@ -17,7 +17,7 @@ _IS_MITOSIS = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "
 _IS_MITOSIS |= {"yes": True, "no": False}
 _SCORES = ("score", "probability", "confidence")
 _CLASSES = ("label", "class", "classification")
-_PERHAPS_CLASSES = ("name", "category", "type")
+_PERHAPS_CLASSES = ("name", "category")
 """These hold classes only if one of their cells is understood."""
 _ROLES = ("mitosis", "lookalike", "other")
 
@@ -102,7 +102,7 @@ def _roles(table: Table, classes: Classes) -> Indices:
 
 def _subtypes(table: Table, classes: Classes) -> Floats:
     subtypes = np.full(len(table), np.nan)
-    for name in filter(table.columns.__contains__, ("subtype", *_CLASSES, "name", "category")):
+    for name in filter(table.columns.__contains__, ("subtype", *_CLASSES, *_PERHAPS_CLASSES)):
         cells = table.columns[name]
         known = {cell: own_subtype(cell, classes) for cell in set(cells)}
         subtypes = np.where(np.isnan(subtypes), list(map(known.__getitem__, cells)), subtypes)

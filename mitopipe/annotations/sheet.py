@@ -22,7 +22,7 @@ def apply_sheet(
     """The images with their rows' columns. Rows of other images are passed over."""
     keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
     table = read_table(path, keys[:1])
-    refuse_spoilt_names(table, ("slide", *CASE_COLUMNS))
+    refuse_spoilt_names(table)
     dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     splits = table.choices(split_name, _SPLITS)

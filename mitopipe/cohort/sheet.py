@@ -22,7 +22,7 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
     if not len(table):
         raise TableError(f"{path}: it has no rows. Add one for each slide.")
     _refuse_misnamed_regions(table)
-    refuse_spoilt_names(table, ("case", "slide"))
+    refuse_spoilt_names(table)
     if fault := spelling_fault(table.columns.get("case", ())):
         raise TableError(f"{path}: {fault}")
     mpps, entries = pixel_sizes(table), []
@@ -51,6 +51,8 @@ def read_sheet(path: Path, slides_in: Callable[[Path], list[Path]]) -> list[Entr
 def _refuse_misnamed_regions(table: Table) -> None:
     """As a column of the user's own, it would leave the slides to be counted whole."""
     for key in table.columns if "regions" not in table.columns else ():
+        if re.search(r"mito|truth|label|point|mark", key) and not key.startswith(("region", "roi")):
+            continue
         is_likely = re.search(r"region|\broi|outline|annotation|contour", key.replace("_", " "))
         for row, cell in enumerate(table.columns[key]):
             if cell.lower().endswith(SHAPE_SUFFIXES if is_likely else ".geojson"):

@@ -10,7 +10,7 @@ import shapely
 from pydantic import ConfigDict, Field
 
 from mitopipe.annotations import LabelledImage, read_labels
-from mitopipe.annotations.cases import CASE_COLUMNS, by_patient
+from mitopipe.annotations.cases import CASE_COLUMNS
 from mitopipe.annotations.csv_text import column_name
 from mitopipe.annotations.labelled import SPLITS
 from mitopipe.annotations.sheet import apply_sheet
@@ -139,9 +139,8 @@ def _read(one: LabelSet) -> list[tuple[LabelledImage, int]]:
         images = read_labels(one.labels, **one.model_dump(exclude={"labels", "columns"}))
         kept = list(map(_on_declared_ground, images))
     columns = {column_name(key): value for key, value in one.columns.items()}
-    kept = by_patient([_with_columns(image, columns) for image in kept])
     return [
-        (own, len(whole.mitoses) - len(own.mitoses))
+        (_with_columns(own, columns), len(whole.mitoses) - len(own.mitoses))
         for whole, own in zip(images, kept, strict=True)
     ]
 

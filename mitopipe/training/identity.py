@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from mitopipe.annotations.cases import spelling_fault
+from mitopipe.annotations.cases import by_patient, spelling_fault
 from mitopipe.annotations.labelled import Case, LabelledImage
 from mitopipe.core.errors import TableError
 from mitopipe.slides import fingerprint
@@ -23,8 +23,10 @@ class Fitted:
         return replace(self, cases=self.cases | own)
 
     def _has(self, image: LabelledImage) -> bool:
-        # Models of mitopipe 0.2 list every case under its source.
-        if (image.source, image.case) in self.cases:
+        # Earlier models list a case under its source, or not yet joined with its patient's others.
+        stated = image.columns.get("case", image.case)
+        names = (image.source, stated), (image.case_key[0], stated), (image.source, image.name)
+        if self.cases.intersection(names):
             return True
         if not self.fingerprints or image.split == "test" or not image.found:
             return False
@@ -33,6 +35,7 @@ class Fitted:
 
 def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
     """An image without a stated case joins the case that bears its name in its source."""
+    images = by_patient(images)
     named: dict[str, list[LabelledImage]] = {}
     for image in images:
         if "case" in image.columns:

@@ -10,6 +10,7 @@ import shapely
 import tifffile
 
 from mitopipe.annotations import read_labels
+from mitopipe.annotations.cases import by_patient
 from mitopipe.annotations.labelled import Placement
 from mitopipe.core.errors import TableError
 from tests.dicom_files import write_series
@@ -166,15 +167,20 @@ def test_a_plain_table_obeys_the_users_classes(column, write):
 @pytest.mark.parametrize(
     ("rows", "cases"),
     [
-        (["a,C1,P1", "b,C2,P1"], ["P1", "P1"]),
-        (["a,C1,P1", "b,,P1"], ["P1", "P1"]),
+        (["a,C1,P1", "b,C2,P1"], ["C1", "C1"]),
+        (["a,,P1", "b,C2,P1"], ["C2", "C2"]),
         (["a,C1,P1", "b,C1,"], ["C1", "C1"]),
+        (["a,,P1", "b,,P1"], ["P1", "P1"]),
+        (["a,1,2", "b,2,1"], ["1", "2"]),
+        (["a,C1,NA", "b,C2,NA"], ["C1", "C2"]),
+        (["a,C1,1.2E+11", "b,C2,1.2E+11"], ["C1", "C2"]),
     ],
 )
-def test_the_patient_is_the_case_where_it_is_known(rows, cases, write):
+def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
     table = write("marks.csv", "slide,x_um,y_um\na,1,1\nb,1,1\n")
     sheet = write("sheet.csv", "\n".join(["slide,case,patient", *rows]))
-    assert [image.case for image in read_labels(table, sheet=sheet)] == cases
+    images = read_labels(table, sheet=sheet)
+    assert [image.case for image in images] == [image.case for image in by_patient(images)] == cases
 
 
 @pytest.mark.parametrize(

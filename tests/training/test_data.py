@@ -190,6 +190,17 @@ def test_a_patient_stays_in_one_split_under_any_usual_heading(column, fields, lo
         load(fields, sheet=sheet)
 
 
+def test_a_patient_joins_cases_across_sets_and_those_of_an_earlier_model(fields):
+    write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    sets = [
+        LabelSet(labels=fields / f"{name}.geojson", columns={"case": name * 2, "patient": "P"})
+        for name in "ab"
+    ]
+    assert len(load_data(sets, None, 10, lambda *_: None).val) == 2
+    with pytest.raises(TableError, match="a given model was fitted on it"):
+        load_data(sets, None, 10, lambda *_: None, Fitted(frozenset({("", "bb")})))
+
+
 def test_two_sets_may_label_one_image_only_on_separate_ground(fields, load):
     def sets(*grounds):
         for name, cell, ground in zip("xy", 4 * CELLS_UM, grounds, strict=True):
