@@ -44,7 +44,7 @@ def by_patient(images: Sequence[LabelledImage]) -> list[LabelledImage]:
 
 
 def _names(image: LabelledImage) -> list[_Name]:
-    """None where the format itself gives the case."""
+    """Empty where the format itself gives the case."""
     names: list[_Name] = []
     if image.case != image.name and not image.columns.get("case"):
         return names

@@ -24,9 +24,10 @@ class ImageFolder:
         if not self._search:
             return None
         paths, index = self._listing
-        if not index.find(file)[1]:
-            paths, index = self._series
         tail, rows = index.find(file)
+        if not rows:
+            paths, index = self._series
+            tail, rows = index.find(file)
         if tail.count("/") < name.count("/"):
             return None
         if len(rows) > 1:
@@ -37,14 +38,18 @@ class ImageFolder:
         return paths[rows[0]] if rows else None
 
     @cached_property
+    def _files(self) -> list[Path]:
+        return files_under(self.root)
+
+    @cached_property
     def _listing(self) -> tuple[list[Path], NameIndex]:
-        paths = [path for path in files_under(self.root) if path.suffix.lower() in SLIDE_SUFFIXES]
+        paths = [path for path in self._files if path.suffix.lower() in SLIDE_SUFFIXES]
         return paths, NameIndex(path.as_posix() for path in paths)
 
     @cached_property
     def _series(self) -> tuple[list[Path], NameIndex]:
         """A DICOM series also goes by its folder's name."""
-        paths = one_per_slide(filter(is_dicom, files_under(self.root)))
+        paths = one_per_slide(filter(is_dicom, self._files))
         return paths, NameIndex(path.parent.as_posix() for path in paths)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -14,6 +13,7 @@ from mitopipe.bundle.manifest import STAGES
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
+from mitopipe.core.threads import map_ahead
 from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
@@ -66,9 +66,11 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
         return Runners(first, second, chosen, "torch", advice, half=chosen == "cuda")
     from mitopipe.runtimes.openvino_cpu import OpenVinoRunner
 
-    # The compiler reads the environment, so it would crash beside a caller who changes that.
-    with ThreadPoolExecutor(threads) as pool:
-        detector, classifier = pool.map(lambda s: OpenVinoRunner(bundle, s, threads), STAGES)
+    # Never on the caller's thread: OpenVINO would leave it a signal stack that it later frees.
+    # And wait: the compiler reads the environment, and crashes beside a caller who changes that.
+    detector, classifier = map_ahead(
+        lambda stage: OpenVinoRunner(bundle, stage, threads), STAGES, threads, len(STAGES)
+    )
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 

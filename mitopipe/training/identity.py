@@ -34,22 +34,26 @@ class Fitted:
 
 
 def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
-    """An image without a stated case joins the case that bears its name in its source."""
+    """Joined by patient. One without a stated case joins the case of its name and source."""
     images = by_patient(images)
-    named: dict[str, list[LabelledImage]] = {}
-    for image in images:
-        if "case" in image.columns:
-            named.setdefault(image.case_key[0], []).append(image)
-    for own in named.values():
-        if fault := spelling_fault(image.case for image in own):
-            raise TableError(f"{own[0].label_path}: {fault}")
-    stated = {(image.source, image.case) for image in images if "case" in image.columns}
+    named = [image for image in images if "case" in image.columns]
+    _check_spelling(named)
+    stated = {(image.source, image.case) for image in named}
     return [
         replace(image, columns={"case": image.case} | image.columns)
         if (image.source, image.case) in stated
         else image
         for image in images
     ]
+
+
+def _check_spelling(images: Iterable[LabelledImage]) -> None:
+    by_source: dict[str, list[LabelledImage]] = {}
+    for image in images:
+        by_source.setdefault(image.case_key[0], []).append(image)
+    for own in by_source.values():
+        if fault := spelling_fault(image.case for image in own):
+            raise TableError(f"{own[0].label_path}: {fault}")
 
 
 def check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:

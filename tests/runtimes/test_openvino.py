@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import threading
 
 import numpy as np
@@ -51,3 +53,16 @@ def test_a_fork_cannot_use_a_model_that_has_threads(monkeypatch):
     assert len(alone.runners.detector(tile)) == 1
     with pytest.raises(ModelError, match="`spawn`"):
         shared.runners.detector(tile)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_signal_is_survived_after_models_are_freed(threads):
+    code = f"""
+import signal
+from mitopipe import Pipeline
+first, second = (Pipeline.load(device="cpu", settings=dict(threads={threads})) for _ in range(2))
+del first, second
+signal.signal(signal.SIGUSR1, lambda *_: print("heard"))
+signal.raise_signal(signal.SIGUSR1)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "heard\n"
