@@ -1,6 +1,6 @@
 """Images that are refused whatever their format."""
 
-from mitopipe.core.errors import SlideError
+from mitopipe.core.errors import SlideError, first_line
 from mitopipe.core.frame import UM2_PER_MM2
 
 MAX_SIDE_PX = 1_000_000
@@ -49,4 +49,11 @@ def not_rgb(found: str) -> SlideError:
     return SlideError(
         f"is not an RGB image ({found}). Greyscale and multichannel images are not supported: "
         "export the bright-field H&E scan as 8-bit RGB."
+    )
+
+
+def unsupported(error: Exception) -> SlideError:
+    return SlideError(
+        f"uses an encoding that is not supported ({first_line(error)}). "
+        "Export it as a tiled RGB OME-TIFF."
     )

@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 
 from mitopipe.core.errors import SlideError
+from mitopipe.slides.limits import unsupported
 from mitopipe.slides.source import Patch, Plane, Window, spans
 
 MAX_DAMAGED_TILES = 1000
@@ -34,15 +35,18 @@ def salvage(plane: Plane, window: Window, damaged: set[Window]) -> tuple[Patch, 
         damaged.add(tile)
         if len(damaged) > MAX_DAMAGED_TILES:
             raise SlideError(
-                f"has more than {MAX_DAMAGED_TILES:,} damaged tiles. Copy or scan it again."
+                f"has more than {MAX_DAMAGED_TILES:,} damaged tiles. Copy or scan it again; "
+                "if other programs show it whole, export it as a tiled RGB OME-TIFF."
             )
     return (pixels, None if scanned.all() else scanned), lost
 
 
 def _attempt(plane: Plane, window: Window) -> Patch | None:
-    """None if the data are bad. A failure of the machine is not the slide's, and is raised."""
+    """None if the data are bad. A failure of the machine or a missing codec is raised."""
     try:
         return plane.read(window)
+    except (NotImplementedError, ImportError) as error:
+        raise unsupported(error) from error
     except Exception as error:  # Codecs raise nearly every type on damaged input.
         if isinstance(error, MemoryError) or getattr(error, "errno", None):
             raise

@@ -2,13 +2,16 @@
 
 import math
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 
+import numpy as np
 from tifffile import COMPRESSION, PHOTOMETRIC, TIFF, TiffFile, TiffPage
 
 from mitopipe.core.errors import SlideError
 from mitopipe.slides.limits import check_orientation, check_size, not_rgb
 from mitopipe.slides.metadata import aperio_pixel_size, ome_images, ome_pixel_size, tag_pixel_size
+from mitopipe.slides.salvage import salvage
 from mitopipe.slides.source import Plane, Source, policy_notes
 from mitopipe.slides.tiff_pages import factor_of, find_pages, size_of
 from mitopipe.slides.tiff_reader import PageReader
@@ -29,6 +32,7 @@ _WHOLE_BYTES = 128 * 2**20
 _STRIP_CACHE_BYTES = 384 * 2**20
 _STRIP_CACHE_ROWS = 3072
 """A row of reads needs the same strips again and again."""
+_ROW_STEP_PX, _MAX_DARK_ROWS = 64, 16
 
 
 def open_tiff(path: Path, resources: ExitStack) -> Source | None:
@@ -57,7 +61,7 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
         if factor := factor_of(page, base):
             reader = reader_of(page)
             # Gaps in a reduced level alone would hide tissue.
-            if reader.complete or not full.complete:
+            if not any(full.holds_any(gap) for gap in reader.gaps(factor)):
                 width_px = min(page.imagewidth, math.ceil(base.imagewidth / factor[0]))
                 height_px = min(page.imagelength, math.ceil(base.imagelength / factor[1]))
                 planes.append(Plane((width_px, height_px), factor, reader.read, reader.tile_px))
@@ -95,9 +99,15 @@ def check_page(page: TiffPage) -> None:
 def _check_brightness(plane: Plane) -> None:
     """Refuse 8- to 15-bit values in a 16-bit file, which would pass for black canvas or ink."""
     width_px, height_px = plane.size_px
-    top = height_px // 2
-    pixels, scanned = plane.read((0, top, width_px, top + 1))
-    if 0 < (pixels if scanned is None else pixels[scanned]).max(initial=0) <= 128:
+    tops = np.random.default_rng(0).permutation(range(0, height_px, _ROW_STEP_PX)).tolist()
+    rows = (salvage(plane, (0, top, width_px, top + 1), set())[0][0] for top in tops)
+    # Pure black and white may be filling, which says nothing about the range.
+    peaks = filter(None, (row.max(initial=0, where=row < 255) for row in rows))
+    peak = 0
+    for peak in islice(peaks, _MAX_DARK_ROWS):
+        if peak > 128:
+            return
+    if peak:
         raise SlideError(
             "has more than 8 bits per sample, but uses only the darker half of that range. "
             "Export it as 8-bit RGB."

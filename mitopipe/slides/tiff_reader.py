@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Callable, Iterator
 from functools import partial
 from io import FileIO
 from itertools import product
@@ -10,11 +11,11 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from tifffile import COMPRESSION, EXTRASAMPLE, TiffPage
+from tifffile import COMPRESSION, EXTRASAMPLE, PHOTOMETRIC, TiffPage
 
 from mitopipe.core.arrays import Pixels
 from mitopipe.core.errors import SlideError
-from mitopipe.slides.limits import check_piece
+from mitopipe.slides.limits import check_piece, unsupported
 from mitopipe.slides.source import Patch, Window, spans
 from mitopipe.slides.tile_cache import TileCache
 from mitopipe.slides.transparency import on_white
@@ -32,7 +33,7 @@ class PageReader:
     def __init__(self, file: FileIO, page: TiffPage, cache: TileCache, whole: bool = False) -> None:
         """If `whole`, the cache has room for every tile of the page."""
         self._file, self._page, self._cache, self._whole = file, page, cache, whole
-        self._decode = page.decode
+        self._decode = _decoder(page)
         self._width = page.tilewidth or page.imagewidth
         self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
         self.tile_px: tuple[int, int] | None = self._width, self._height
@@ -40,8 +41,8 @@ class PageReader:
             (EXTRASAMPLE.ASSOCALPHA,),
             (EXTRASAMPLE.UNASSALPHA,),
         ]
-        self._aperio_ycbcr = (
-            page.compression == COMPRESSION.APERIO_JP2000_YCBC and page.parent.is_svs
+        self._aperio_ycbcr = page.compression == COMPRESSION.APERIO_JP2000_YCBC and (
+            page.parent.is_svs or page.photometric == PHOTOMETRIC.YCBCR
         )
         self._channels = 4 if self._has_alpha else 3
         self._raw_strips = page.compression == COMPRESSION.NONE and not page.is_tiled
@@ -66,6 +67,19 @@ class PageReader:
         self._offsets, self._counts = offsets.reshape(grid), counts.reshape(grid)
         self._stored = np.minimum(self._offsets, self._counts).min(axis=0) > 0
         self.complete = bool(self._stored.all())
+
+    def gaps(self, factor: tuple[float, float]) -> Iterator[Window]:
+        """The tiles that the page lacks, in pixels of a level that is finer by `factor`."""
+        width, height = self._width * factor[0], self._height * factor[1]
+        for row, column in np.argwhere(~self._stored).tolist():
+            left, right = round(column * width), round((column + 1) * width)
+            yield left, round(row * height), right, round((row + 1) * height)
+
+    def holds_any(self, window: Window) -> bool:
+        left, top, right, bottom = window
+        rows = slice(top // self._height, math.ceil(bottom / self._height))
+        columns = slice(left // self._width, math.ceil(right / self._width))
+        return bool(self._stored[rows, columns].any())
 
     def read(self, window: Window) -> Patch:
         left, top, right, bottom = window
@@ -138,6 +152,18 @@ class PageReader:
         if len(data) < count:
             raise _truncated()
         return data
+
+
+def _decoder(page: TiffPage) -> Callable[..., Any]:
+    """tifffile's decoder. One that refuses every tile says so here, and not as damage."""
+    if page.compression in (COMPRESSION.APERIO_JP2000_YCBC, COMPRESSION.APERIO_JP2000_RGB):
+        # A codestream states its own subsampling, and tifffile refuses any in the tags.
+        page.subsampling = (1, 1)
+    try:
+        page.decode(None, 0)
+    except (ValueError, NotImplementedError) as error:
+        raise unsupported(error) from error
+    return page.decode
 
 
 def _from_ycbcr(samples: Pixels, codestream: bytes) -> Pixels:

@@ -86,6 +86,16 @@ def test_a_slide_with_nothing_readable_or_too_much_damage_fails(tmp_path, monkey
         run(path)
 
 
+@pytest.mark.parametrize("error", [NotImplementedError, ImportError])
+def test_a_missing_codec_is_not_taken_for_a_damaged_tile(tmp_path, monkeypatch, error):
+    def fail(*_):
+        raise error("no codec")
+
+    monkeypatch.setattr(PageReader, "_tile", fail)
+    with pytest.raises(SlideError, match=r"not supported \(no codec"):
+        run(write_tiff(tmp_path / "a.tif", PIXELS))
+
+
 def test_a_failing_disk_is_not_taken_for_a_damaged_tile(tmp_path, monkeypatch):
     def fail(*_):
         raise OSError(errno.ESTALE, "Stale file handle")

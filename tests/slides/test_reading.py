@@ -4,6 +4,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
+import cv2
 import numpy as np
 import openslide
 import pytest
@@ -19,6 +20,7 @@ from tests.slide_files import (
     drop_tile,
     read_all,
     reduced,
+    set_tags,
     texture,
     tiff_options,
     write_ome,
@@ -113,6 +115,13 @@ def test_aperio_ycbcr_with_subsampled_chroma_is_converted_once(tmp_path):
         assert np.abs(read_all(slide).pixels.astype(int) - expected).max() <= 2
 
 
+@pytest.mark.parametrize("description", ["Aperio Image Library v12\n|MPP = 0.25", "Generic"])
+def test_aperio_ycbcr_is_read_when_the_tags_call_it_that(tmp_path, description):
+    stored = cv2.cvtColor(PIXELS, cv2.COLOR_RGB2YCrCb)[..., [0, 2, 1]]
+    path = write_tiff(tmp_path / "a.tif", stored, compression=33003, description=description)
+    assert_shows_pixels(set_tags(path, PhotometricInterpretation=6), 1)
+
+
 def test_a_tall_read_through_openslide_has_no_seam(tmp_path):
     with open_slide(write_svs(tmp_path / "a.svslide", PIXELS, compression=None)) as slide:
         assert np.array_equal(slide.read((5, 10, 90, 140), 0).pixels, PIXELS[40:560, 20:360])
@@ -166,6 +175,19 @@ def test_a_far_cell_is_placed_right_on_an_inexact_level(tmp_path, write, options
     assert centre_um == pytest.approx((517, 142), abs=1e-9)
 
 
+@pytest.mark.parametrize("padded", [False, True])
+@pytest.mark.parametrize("factor", [3, 4, 6, 9, 12])
+@pytest.mark.parametrize(
+    "shape", [(768, 768), (1536, 1536), (3072, 1536), (1400, 1400), (900, 500)]
+)
+def test_a_level_has_its_true_scale_or_is_not_used(tmp_path, shape, factor, padded):
+    pixels = np.zeros((*shape, 3), np.uint8)
+    path = write_pyramid(tmp_path / "a.tif", pixels, 1, (factor,), padded, compression="zstd")
+    with open_slide(path) as slide:
+        spacings = [level.frame.spacing_um for level in slide.levels[1:]]
+    assert spacings == [(factor, factor)] or (not spacings and (padded or shape[0] % 384 == 0))
+
+
 def test_label_and_macro_pictures_are_never_levels(tmp_path):
     svs = write_svs(tmp_path / "a.svs", PIXELS)
     ome = write_ome(tmp_path / "a.ome.tif", PIXELS, label=np.zeros((602, 806, 3), np.uint8))
@@ -187,6 +209,15 @@ def test_a_missing_tile_is_white_and_unscanned(tmp_path):
 def test_a_level_with_gaps_of_its_own_is_not_used(tmp_path):
     with open_slide(drop_tile(write_pyramid(tmp_path / "a.tif", PIXELS), 0, page=1)) as slide:
         assert np.array_equal(read_all(slide, 1).pixels, PIXELS)
+
+
+@pytest.mark.parametrize(("missing", "levels"), [([0], 1), ([0, 1, 4], 1), ([0, 1, 4, 5], 2)])
+def test_a_level_may_lack_only_what_level_0_lacks(tmp_path, missing, levels):
+    path = drop_tile(write_pyramid(tmp_path / "a.tif", PIXELS, factors=(2,)), 0, page=1)
+    for index in missing:
+        drop_tile(path, index)
+    with open_slide(path) as slide:
+        assert len(slide.levels) == levels
 
 
 @pytest.mark.parametrize("alpha", ["png", "unassalpha", "assocalpha"])

@@ -72,6 +72,22 @@ def test_tiffs_that_are_not_one_rgb_image(tmp_path, stored, options, message):
         open_slide(write_tiff(tmp_path / "a.tif", stored, **options))
 
 
+@pytest.mark.parametrize("fill", [0, 65535])
+@pytest.mark.parametrize("filled", [np.s_[100:200], np.s_[:230], np.s_[:, :50]])
+def test_filling_does_not_hide_12_bit_values(tmp_path, fill, filled):
+    shallow, deep = (PIXELS.astype(np.uint16) << bits for bits in (4, 8))
+    shallow[filled], deep[filled] = fill, 3000
+    with pytest.raises(SlideError, match="darker half"):
+        open_slide(write_tiff(tmp_path / "a.tif", shallow))
+    open_slide(write_tiff(tmp_path / "b.tif", deep)).close()
+
+
+def test_an_encoding_without_a_decoder_is_not_called_damage(tmp_path):
+    path = write_tiff(tmp_path / "a.tif", PIXELS, compression="zlib", predictor=True)
+    with pytest.raises(SlideError, match="encoding that is not supported"):
+        open_slide(set_tags(path, Predictor=9))
+
+
 @pytest.mark.parametrize("ome", [False, True])
 def test_a_second_scene(tmp_path, ome):
     with tifffile.TiffWriter(tmp_path / "a.tif", ome=ome) as tiff:
