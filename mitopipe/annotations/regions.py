@@ -23,18 +23,24 @@ def read_regions(
     A file with nothing but exclusions means the rest of the slide.
     """
     path = Path(path)
+    shapes = read_shapes(path, frame, bounds_offset_px)
     outlines = [
         classed_by_name(shape)
-        for shape in read_shapes(path, frame, bounds_offset_px)
+        for shape in shapes
         if shape.geometry.area
         and not shape.is_detection
         and meaning(shape.label) not in ("mitosis", "lookalike")
+        and not _is_written_hotspot(shape)
     ]
     if not outlines:
-        raise TableError(f"{path}: it outlines no area. Draw the region as a closed annotation.")
+        remedy = "Draw the region as a closed annotation"
+        if any(map(_is_written_hotspot, shapes)):
+            remedy += ", or give mitopipe's hotspot the class Include to count in that"
+        raise TableError(f"{path}: it outlines no area. {remedy}.")
     excluded = [shape for shape in outlines if meaning(shape.label) == "exclude"]
     included = [shape for shape in outlines if meaning(shape.label) != "exclude"]
     _refuse_unclear_classes(path, {shape.label for shape in included})
+    _refuse_leftovers(path, included, any(meaning(shape.label) == "mitosis" for shape in shapes))
 
     slide = shapely.box(*frame.to_um([(0, 0), size_px]).ravel())
     chosen = union(included) if included else slide
@@ -78,3 +84,32 @@ def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:
             f"{path}: outlines of class {unclear[0]!r} could be meant to be counted or left out. "
             "Put the word Include or Exclude into the name of that class."
         )
+
+
+def _is_written_hotspot(shape: Shape) -> bool:
+    """The rectangle of `qupath.geojson`, unless a person gave it a class to count or leave out."""
+    has_its_class = shape.label == "Hotspot" or meaning(shape.label) == "complete"
+    return has_its_class and {"mitoses", "tissue_mm2"} <= shape.measurements.keys()
+
+
+def _refuse_leftovers(path: Path, included: list[Shape], has_mitoses: bool) -> None:
+    """Outlines that may be left from a review must not widen the regions unnoticed."""
+    doubtful = [
+        shape
+        for shape in included
+        if meaning(shape.label) == "complete" or (has_mitoses and _looks_like_window(shape))
+    ]
+    others = union(shape for shape in included if shape not in doubtful)
+    for shape in doubtful if others.area else ():
+        if not others.covers(shape.geometry):
+            raise TableError(
+                f"{path}: an outline of class {shape.label!r} could be a region or be left from a "
+                "review. Delete it, or give it the class Include to count in it too."
+            )
+
+
+def _looks_like_window(shape: Shape) -> bool:
+    """mitopipe's hotspot is an upright rectangle, 4 wide by 3 high."""
+    left, top, right, bottom = shape.geometry.bounds
+    ratios = shape.geometry.area / (right - left) ** 2, (bottom - top) / (right - left)
+    return shape.label == "Hotspot" and all(abs(ratio - 3 / 4) < 1e-3 for ratio in ratios)

@@ -1,5 +1,6 @@
 """What people draw in QuPath (GeoJSON) and in ASAP (XML)."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -29,6 +30,15 @@ class Shape:
     is_detection: bool = False
     id: str = ""
     properties: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def measurements(self) -> dict[str, float]:
+        """Those that are numbers. QuPath before 0.4 writes them as a list."""
+        given = self.properties.get("measurements")
+        if isinstance(given, list):
+            given = {str(m.get("name")): m.get("value") for m in given if isinstance(m, dict)}
+        pairs = given.items() if isinstance(given, dict) else ()
+        return {k: v for k, v in pairs if isinstance(v, int | float) and math.isfinite(v)}
 
 
 def read_shapes(

@@ -62,6 +62,41 @@ def test_a_class_that_says_what_it_lacks_is_counted(read, name):
     assert read([box(0, 0, 100, 100, name), BOX]).equals(shapely.box(0, 0, 50, 25))
 
 
+WRITTEN = {"mitoses": 3, "tissue_mm2": 0.01}
+WINDOW = (200, 200, 400, 500)
+"""100 × 75 µm."""
+MITOSIS = box(0, 0, 1, 1, "Mitosis")
+
+
+@pytest.mark.parametrize("label", ["Hotspot", "Reviewed"])
+@pytest.mark.parametrize("measured", [WRITTEN, [{"name": name, "value": 1} for name in WRITTEN]])
+def test_mitopipes_own_hotspot_is_no_region(read, label, measured):
+    own = box(*WINDOW, label, measurements=measured)
+    assert read([own, box(0, 0, 100, 100, "Tumor")]).equals(shapely.box(0, 0, 50, 25))
+    assert read([own, box(0, 0, 2000, 400, "Necrosis")]).equals(shapely.box(0, 100, 500, 250))
+    with pytest.raises(TableError, match="give mitopipe's hotspot the class Include"):
+        read([own, MITOSIS])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        [box(*WINDOW, "Hotspot")],
+        [box(200, 200, 500, 400, "Hotspot"), MITOSIS],
+        [box(*WINDOW, "Include", measurements=WRITTEN), MITOSIS],
+    ],
+)
+def test_a_persons_own_hotspot_is_a_region(read, content):
+    assert (read(content).area, read([*content, BOX]).area) == (7500, 7500 + 1250)
+
+
+@pytest.mark.parametrize("label", ["Hotspot", "Reviewed"])
+def test_what_may_be_left_from_a_review_does_not_widen_the_regions(read, label):
+    with pytest.raises(TableError, match=f"{label}' could be a region or be left from a review"):
+        read([box(*WINDOW, label), BOX, MITOSIS])
+    assert read([box(*WINDOW, label), box(0, 0, 600, 600), MITOSIS]).area == 300 * 150
+
+
 def test_an_outline_that_crosses_itself_keeps_both_loops(read):
     regions = read({"type": "Polygon", "coordinates": [[[0, 0], [80, 80], [80, 0], [0, 80]]]})
     assert (regions.is_valid, regions.area) == (True, 400)
