@@ -15,6 +15,7 @@ from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
 
 _MAX_CELL_UM2 = 50**2
+_UUID = re.compile(r"[0-9a-f-]{36}")
 _SUBTYPE = re.compile(r"((pro|meta|ana|telo)+phase|a?typical|abnormal)s?", re.IGNORECASE)
 _OTHER_CELL = re.compile(
     r"apopto|py[kc]no|necro|cyte|phil\b|immune|stroma|art[ei]fact|debris|pigment|ignor|exclu"
@@ -37,6 +38,10 @@ class EditedPoints:
     complete_um: shapely.MultiPolygon
     """Where every mitosis is declared marked."""
     has_hotspot: bool
+    origin: int | None
+    """The number of the file that it was made from, if its objects still say so."""
+    ids: frozenset[str]
+    """QuPath's for the objects that came from that file."""
 
 
 def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, int]) -> EditedPoints:
@@ -88,6 +93,8 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
         is_of_review=len(reviewed) > 0 or len(own) == 0,
         complete_um=union(complete),
         has_hotspot=bool(hotspots),
+        origin=_origin(path, points, outlines),
+        ids=frozenset(s.id for s in points if s.measurements and _UUID.fullmatch(s.id)),
     )
 
 
@@ -106,18 +113,21 @@ def _kind(label: str) -> str | None:
 
 def _measured(shapes: list[Shape], name: str) -> tuple[Floats, Floats]:
     """The centres of the shapes that have this measurement, and its values."""
-    given = {shape: _measurements(shape).get(name) for shape in shapes}
-    values = {shape: value for shape, value in given.items() if isinstance(value, int | float)}
+    given = {shape: shape.measurements.get(name) for shape in shapes}
+    values = {shape: value for shape, value in given.items() if value is not None}
     centres = shapely.centroid(np.array([shape.geometry for shape in values], object))
     return shapely.get_coordinates(centres), np.array(list(values.values()), float)
 
 
-def _measurements(shape: Shape) -> dict[str, object]:
-    """QuPath before 0.4 writes them as a list."""
-    given = shape.properties.get("measurements")
-    if isinstance(given, list):
-        return {one.get("name", ""): one.get("value") for one in given if isinstance(one, dict)}
-    return given if isinstance(given, dict) else {}
+def _origin(path: Path, points: list[Shape], outlines: list[Shape]) -> int | None:
+    """The hotspot speaks only where no point does, since it may be left from an earlier file."""
+    numbers = set(_measured(points, "origin")[1]) or set(_measured(outlines, "origin")[1])
+    if len(numbers) > 1:
+        raise TableError(
+            f"{path}: it holds objects from {len(numbers)} of mitopipe's files, so it is unclear "
+            "which points were deleted. Keep the objects of only one, and export again."
+        )
+    return int(numbers.pop()) if numbers else None
 
 
 def _centres(shapes: list[Shape]) -> Floats:

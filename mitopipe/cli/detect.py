@@ -1,10 +1,6 @@
 """`mitopipe detect`."""
 
 import gc
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +16,7 @@ from mitopipe.cli.options import (
     parse_mpp,
 )
 from mitopipe.cli.progress import progress_display
+from mitopipe.cli.stopping import stopping_cleanly
 
 
 def detect(
@@ -63,7 +60,7 @@ def detect(
     load = Model(model and model.absolute(), device, config and config.absolute(), flags)
     hire = workers_for(entries, workers, device, timeout, ray)
     gc.freeze()  # Else a collection walks all that was imported, here and in each forked worker.
-    with _stopping_cleanly(), progress_display("{:.1f}/{:.1f} mm²") as show:
+    with stopping_cleanly(), progress_display("{:.1f}/{:.1f} mm²") as show:
 
         def progress(done: int, name: str, done_mm2: float, total_mm2: float) -> None:
             show(f"[{done}/{len(entries)} done] {name}", done_mm2, total_mm2)
@@ -75,25 +72,3 @@ def detect(
     print_summary(run, out)
     if any(row.status in ("failed", "partial") for row in run.rows):
         raise typer.Exit(1)
-
-
-@contextmanager
-def _stopping_cleanly() -> Iterator[None]:
-    """A scheduler's SIGTERM is taken like Ctrl-C. A second signal stops at once."""
-    received = signal.SIGINT
-
-    def stop(number: int, _frame: object) -> None:
-        nonlocal received
-        received = signal.Signals(number)
-        signal.signal(number, signal.SIG_DFL)
-        raise KeyboardInterrupt
-
-    before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    except KeyboardInterrupt:
-        print("Stopped. Finished slides are kept: repeat the command to go on.", file=sys.stderr)
-        raise typer.Exit(128 + received) from None
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

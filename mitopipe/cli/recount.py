@@ -1,13 +1,14 @@
 """`mitopipe recount`."""
 
 import sys
-import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mitopipe.cli.report import ResultsArgument
+from mitopipe.cli.stopping import stopping_cleanly
 from mitopipe.core.errors import SettingsError
 
 if TYPE_CHECKING:
@@ -43,8 +44,9 @@ def recount(
     """Count stored results again, without running the model."""
     from mitopipe.core.settings import Settings
     from mitopipe.report.folders import Slides
-    from mitopipe.report.matching import match_corrections, match_regions
-    from mitopipe.report.recount import Changes, recount_slide, undo_slide
+    from mitopipe.report.matching import Matcher
+    from mitopipe.report.recount import Changes, command_digest, recount_slide, undo_slide
+    from mitopipe.results.record import path_text
 
     flags = {"threshold": threshold, "hotspot_area_mm2": hotspot_area_mm2}
     flags = {name: value for name, value in flags.items() if value is not None}
@@ -56,32 +58,48 @@ def recount(
         _run(slides, slides.last_recounted(), undo_slide)
         return
 
-    outlines = match_regions(regions, slides) if regions else {}
-    files = match_corrections(corrections, slides) if corrections else {}
-    if outlines and (without := len(slides.rows) - len(outlines)):
+    matcher = Matcher(slides)
+    outlines = matcher.regions(regions) if regions else {}
+    files = matcher.corrections(corrections) if corrections else {}
+    if outlines and (without := len(slides.rows.keys() - outlines)):
         print(f"No regions are given for {without} of the {len(slides.rows)} slides.")
-    is_for_all, started_ns = flags or not (outlines or files), time.time_ns()
+    is_for_all = flags or not (outlines or files)
     changes = {
         name: Changes(threshold, hotspot_area_mm2, outlines.get(name), files.get(name, ()))
-        for name in slides.rows
-        if is_for_all or name in outlines or name in files
+        for name in slides.asked
+        if (is_for_all and name in slides.rows) or name in outlines or name in files
     }
+    started_ns = slides.start_of(command := command_digest(changes))
+    for stray in matcher.strays:
+        print(path_text(f"Error: a file was not applied. {stray}"), file=sys.stderr)
     _run(
-        slides, list(changes), lambda at, row: recount_slide(at, row, changes[at.name], started_ns)
+        slides,
+        list(changes),
+        lambda at, row: recount_slide(at, row, changes[at.name], started_ns, command),
     )
+    if matcher.strays:
+        raise typer.Exit(1)
 
 
 def _run(slides: "Slides", names: list[str], job: "Job") -> None:
+    """A signal lets the slide at hand be finished, so that its files and the tables agree."""
     from mitopipe.report.recount import Outcome
     from mitopipe.results.record import path_text
 
+    def pending(stop_if_asked: Callable[[], None]) -> Iterator[str]:
+        for name in names:
+            stop_if_asked()
+            yield name
+
     failed = 0
-    for name, outcome in slides.each(names, job):
-        if isinstance(outcome, Outcome):
-            print(path_text("\n  ".join([name, *_counts(outcome), *outcome.remarks])), flush=True)
-        else:
-            failed += 1
-            print(path_text(f"Error: {name} was not recounted. {outcome}"), file=sys.stderr)
+    with stopping_cleanly(interrupt=False) as stop_if_asked:
+        for name, outcome in slides.each(pending(stop_if_asked), job):
+            if isinstance(outcome, Outcome):
+                lines = [name, *_counts(outcome), *outcome.remarks]
+                print(path_text("\n  ".join(lines)), flush=True)
+            else:
+                failed += 1
+                print(path_text(f"Error: {name} was not recounted. {outcome}"), file=sys.stderr)
     print(f"Recounted {len(names) - failed} of {len(names)} in {path_text(slides.out)}.")
     if failed:
         raise typer.Exit(2 if failed == len(names) else 1)

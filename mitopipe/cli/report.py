@@ -15,6 +15,7 @@ def report(folder: ResultsArgument) -> None:
     """Write the pages for review, with the largest galleries that fit."""
     from mitopipe.report import write_index
     from mitopipe.report.folders import Slides
+    from mitopipe.report.recount import Outcome, mend_row
     from mitopipe.report.slide_page import rewrite_report
     from mitopipe.results import Result
     from mitopipe.results.cohort_table import INDEX_PAGE
@@ -22,6 +23,9 @@ def report(folder: ResultsArgument) -> None:
     from mitopipe.results.result import REPORT
 
     slides, failed = Slides.at(folder), False
+    for name, outcome in slides.each(slides.rows if slides.has_table else (), mend_row):
+        if isinstance(outcome, Outcome):
+            print(path_text(f"{name}: its row was behind its folder, and is now up to date."))
     for name, error in slides.each(slides.rows, lambda at, _: rewrite_report(at, Result.load(at))):
         if error:
             failed = True

@@ -9,6 +9,7 @@ from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES, copies
 from mitopipe.results.cohort_table import INDEX_PAGE, TABLE
 from mitopipe.results.record import path_text
+from mitopipe.results.review import REVIEW
 
 _MAX_LISTED = 10
 
@@ -29,6 +30,8 @@ def print_summary(run: Run, out: Path) -> None:
         print(f"Note: without a case, so in no row of {CASES}: {_some(caseless)}.")
     if run.dropped:
         print(f"No longer listed, so taken out of the tables: {_some(run.dropped)}.")
+    if reviewed := [name for name in run.dropped if (out / name / REVIEW).exists()]:
+        print(f"Note: {REVIEW} stays unused in the folder of: {_some(reviewed)}.")
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
     reused = f" ({run.reused} kept from an earlier run)" if run.reused else ""
     print(f"Slides: {statuses}{reused}. Results: {path_text(out / TABLE)}")

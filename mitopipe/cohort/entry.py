@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mitopipe.core.checks import Check
+from mitopipe.results.record import path_text
 from mitopipe.slides import Slide, open_slide
 from mitopipe.slides.pixel_size import Mpp
 
@@ -36,6 +37,11 @@ class Entry:
     def file(self) -> str:
         """The same for all links to a file."""
         return os.path.realpath(self.path)
+
+    @property
+    def source_text(self) -> str:
+        """`source` as a row holds it."""
+        return path_text(self.source.resolve()) if self.source else ""
 
     def open(self, fallback_mpp: Mpp | None) -> Slide:
         return open_slide(self.path, fallback_mpp, override_mpp=self.mpp, overrule=self.overrule)

@@ -70,7 +70,8 @@ class Job:
 class Outcome:
     row: Row
     is_reused: bool = False
-    is_recounted: bool = False
+    is_outlined_later: bool = False
+    """Whether its regions are a recount's."""
 
 
 @dataclass(frozen=True)
@@ -134,12 +135,12 @@ class Detector:
             # A result is kept if only an unused --mpp differs, but its row says what became of it.
             reviewed = apply_review(folder, replace(result, slide=self._pipeline.describe(slide)))
         row = Row.of(folder.name, result, result.run.seconds, **reviewed)
-        changes = {"folder_stamp": folder_stamp(folder)}
-        if is_recounted := self._is_recounted(result):
+        changes = {"folder_stamp": folder_stamp(folder), "regions": result.regions_file}
+        if self._is_recounted(result):
             changes["notes"] = f"{row.notes} {_RECOUNTED}".strip()
         elif _was_outlined_later(old) and regions is None:
             changes["notes"] = f"{row.notes} {_REGIONS_DROPPED}".strip()
-        return Outcome(row.model_copy(update=changes), is_reused, is_recounted)
+        return Outcome(row.model_copy(update=changes), is_reused, _was_outlined_later(result))
 
     def _is_recounted(self, result: Result) -> bool:
         stored, asked = result.run.settings, self._settings
@@ -156,7 +157,7 @@ def fail(job: Job, reason: str) -> Outcome:
     row = Row.failed(job.folder.name, job.entry.path, reason)
     return Outcome(
         row.model_copy(update={"folder_stamp": folder_stamp(job.folder)}),
-        is_recounted=_was_outlined_later(slide_folder.stored(job.folder / EARLIER)),
+        is_outlined_later=_was_outlined_later(slide_folder.stored(job.folder / EARLIER)),
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from mitopipe.cohort.entry import Entry
 from mitopipe.cohort.job import Job, Method, Options, Outcome
 from mitopipe.cohort.names import content_of, name_slides
+from mitopipe.cohort.renaming import follow_new_names
 from mitopipe.cohort.stamps import digest, folder_stamp, untouched
 from mitopipe.core.errors import ResultError, TableError
 from mitopipe.core.files import remove_drafts
@@ -15,8 +16,8 @@ from mitopipe.results import Row
 from mitopipe.results.cases_table import CASES
 from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, editing_rows, locked
 from mitopipe.results.record import path_text, unwritable
-from mitopipe.results.result import RECORD, remove_views
-from mitopipe.results.row import DESCRIBED
+from mitopipe.results.result import RECORD
+from mitopipe.results.row import DESCRIBED, UNNAMED_REGIONS
 from mitopipe.slides import slide_files
 
 _UNFINISHED = "The run has not reached this slide, or was stopped. If so, run the command again."
@@ -43,7 +44,7 @@ class Ledger:
                 named = dict(zip(names, entries, strict=True))
                 _follow_sources(table, named, self._home)
                 _refuse_taken_names(out, table, named)
-                _follow_new_names(out, table, named)
+                follow_new_names(out, table, named)
                 self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
                     self._enter(table, Job(entry, out / name, options), stamp)
@@ -56,7 +57,9 @@ class Ledger:
     def add(self, job: Job, outcome: Outcome) -> None:
         name = job.folder.name
         known = self.rows[name]
-        regions = known.regions if outcome.is_recounted else path_text(job.entry.regions or "")
+        regions = path_text(job.entry.regions or "")
+        if outcome.is_outlined_later:
+            regions = outcome.row.regions or known.regions or UNNAMED_REGIONS
         kept = known.model_dump(include={"input_stamp", *DESCRIBED})
         self.rows[name] = outcome.row.model_copy(update=kept | {"regions": regions})
         self._unwritten.append(name)
@@ -113,8 +116,9 @@ class Ledger:
             original = {"slide": entry.slide} if entry.slide not in ("", name) else {}
             row = row.model_copy(update={"case": entry.case, "columns": original | entry.columns})
         if entry.source and (entry.columns is not None or not row.source):
-            row = row.model_copy(update={"source": _source(entry)})
-        self.rows[name] = table[name] = row.model_copy(update={"home": self._home})
+            row = row.model_copy(update={"source": entry.source_text})
+        asked = {"home": self._home, "asked_regions": path_text(entry.regions or "")}
+        self.rows[name] = table[name] = row.model_copy(update=asked)
 
 
 def _input_stamp(entry: Entry, options: Options, method: Method) -> str:
@@ -134,17 +138,13 @@ def _reserved(out: Path, table: dict[str, Row]) -> set[str]:
     }
 
 
-def _source(entry: Entry) -> str:
-    return path_text(entry.source.resolve()) if entry.source else ""
-
-
 def _follow_sources(table: dict[str, Row], entries: dict[str, Entry], home: str) -> None:
     """A sheet or folder that was moved or copied along with the results is still the same one."""
     moves = {
-        row.source: _source(entry)
+        row.source: entry.source_text
         for name, entry in entries.items()
-        if (row := table.get(name)) and row.home != home and row.source != _source(entry)
-        if Path(row.source).name == Path(_source(entry)).name
+        if (row := table.get(name)) and row.home != home and row.source != entry.source_text
+        if Path(row.source).name == Path(entry.source_text).name
         if row.fingerprint and row.fingerprint == content_of(entry.path)
     }
     for name, row in table.items():
@@ -157,7 +157,7 @@ def _refuse_taken_names(out: Path, table: dict[str, Row], entries: dict[str, Ent
     files = {entry.file for entry in entries.values()}
     for name, entry in entries.items():
         row = table.get(name)
-        if not (row and entry.slide and row.fingerprint) or row.source == _source(entry):
+        if not (row and entry.slide and row.fingerprint) or row.source == entry.source_text:
             continue
         is_unlisted = os.path.realpath(row.path) not in files and (out / name / RECORD).exists()
         if is_unlisted and row.fingerprint != content_of(entry.path):
@@ -178,19 +178,3 @@ def _unlisted(table: dict[str, Row], entries: dict[str, Entry]) -> list[str]:
         and row.source in sources
         and (sources[row.source] or row.status == "failed")
     ]
-
-
-def _follow_new_names(out: Path, table: dict[str, Row], entries: dict[str, Entry]) -> None:
-    """A slide that a sheet names anew takes its folder along, and so never has two rows."""
-    left = {
-        (os.path.realpath(row.path), row.regions): name
-        for name, row in table.items()
-        if name not in entries
-    }
-    for name, entry in entries.items():
-        key = os.path.realpath(path_text(entry.path)), path_text(entry.regions or "")
-        if name not in table and (old := left.pop(key, None)):
-            del table[old]
-            if (out / old).exists() and not (out / name).exists():
-                remove_views(out / old)
-                (out / old).rename(out / name)

@@ -13,6 +13,7 @@ from mitopipe.core.hotspot import Hotspot
 from mitopipe.core.tissue import Box
 from mitopipe.counting.hotspot import find_hotspots
 from mitopipe.results import Result
+from mitopipe.results.origins import ORIGINS, Origin
 from mitopipe.results.qupath import format_geojson, keep_if_edited
 from mitopipe.results.record import unwritable
 from mitopipe.results.result import REVIEWED_GEOJSON
@@ -106,7 +107,9 @@ def apply_review(folder: Path, result: Result) -> dict[str, Any]:
             path.unlink(missing_ok=True)
         else:
             hotspot, count = reviewed.hotspots[0], len(reviewed.mitoses)
-            origin = {"reviewed_threshold": reviewed.threshold}
+            shared = {"reviewed_threshold": reviewed.threshold, "decisions": len(reviewed.marks)}
+            origin = Origin.of(reviewed.mitoses, result.slide, shared)
+            write_atomically(folder / ORIGINS, origin.after_those_in(folder))
             write_atomically(path, format_geojson(reviewed.mitoses, hotspot, result.slide, origin))
             fields = {
                 "reviewed_mitoses": count,

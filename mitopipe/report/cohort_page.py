@@ -58,6 +58,9 @@ def _differences(rows: list[Row]) -> list[str]:
     names = {"model": "models", "threshold": "thresholds", "hotspot_area_mm2": "hotspot areas"}
     counted = [row for row in rows if row.mitoses is not None]
     found = [name for key, name in names.items() if len({vars(row)[key] for row in counted}) > 1]
+    reviewed = [row for row in counted if row.reviewed_threshold is not None]
+    if "thresholds" not in found and len({row.reviewed_threshold for row in reviewed}) > 1:
+        found.append("thresholds in their reviews")
     if len({bool(row.regions) for row in counted}) > 1:
         found.append("extents (some whole, some in regions)")
     return found

@@ -15,7 +15,7 @@ from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells
 
 
 class Corrections(Review):
-    """The file that a page saves."""
+    """The file that a page saves, or what a file from QuPath decides."""
 
     earlier_marks: tuple[Mark, ...] = ()
     """Those that the page came with. They yield to what has been decided since."""
@@ -43,14 +43,21 @@ class Corrections(Review):
                 f"({explain(error)[:200]}). Save them again from the report."
             ) from None
 
-    def laid_over(self, review: Review | None, slide: SlideRecord, path: Path) -> Review:
-        if not self.slide.is_of(slide):
-            raise another_slide(path, f"they were made on another file, {self.slide.file}")
+    def beyond(self, review: Review | None, slide: SlideRecord) -> Self:
+        """Without the earlier marks that the review has, so that it can still take them back."""
+        known_um = review.xy_um if review else np.empty((0, 2))
+        rows = pair_cells(self._earlier(slide).xy_um, known_um)
+        lacking = tuple(mark for mark, row in zip(self.earlier_marks, rows, strict=True) if row < 0)
+        return self.model_copy(update={"earlier_marks": lacking})
+
+    def laid_over(self, review: Review | None, slide: SlideRecord) -> Review:
         new = self.on(slide)
         scale = np.divide(new.slide.mpp, self.slide.mpp)
-        earlier = self.model_copy(update={"marks": self.earlier_marks}).on(slide)
-        review = merged(earlier, review or Review(slide=new.slide), np.empty((0, 2)))
+        review = merged(self._earlier(slide), review or Review(slide=new.slide), np.empty((0, 2)))
         return merged(review, new, np.reshape(self.withdrawn_um, (-1, 2)) * scale)
+
+    def _earlier(self, slide: SlideRecord) -> Review:
+        return self.model_copy(update={"marks": self.earlier_marks}).on(slide)
 
 
 def merged(old: Review | None, new: Review, withdrawn_um: Floats) -> Review:

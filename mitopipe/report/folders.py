@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from mitopipe.annotations.names import stem
 from mitopipe.core.errors import MitopipeError, ResultError
 from mitopipe.report.cohort_page import write_index
-from mitopipe.report.history import read_history
+from mitopipe.report.history import Step, read_history
 from mitopipe.report.recount import Outcome
 from mitopipe.results import Result, Row, read_cohort, update_rows
 from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, locked
@@ -25,10 +24,11 @@ _WAIT_S = 2
 
 @dataclass(frozen=True)
 class Slides:
-    """The slides of `out` that have a result."""
+    """The slides of `out`, and which of them a command is for."""
 
     out: Path
-    rows: dict[str, Row]
+    cohort: dict[str, Row]
+    asked: list[str]
     has_table: bool
 
     @classmethod
@@ -38,9 +38,13 @@ class Slides:
         Folders from `Result.save` have no table.
         """
         if (folder / INDEX).exists():
-            rows = [row for row in read_cohort(folder) if row.status != "failed"]
-            return cls(folder, {row.slide: row for row in rows}, True)
+            rows = {row.slide: row for row in read_cohort(folder)}
+            return cls(folder, rows, list(rows), True)
+        out, name = folder.resolve().parent, folder.resolve().name
+        whole = cls.at(out) if (out / INDEX).exists() else None
         if not (folder / RECORD).exists():
+            if whole and name in whole.cohort and name not in whole.rows:
+                raise _no_result(folder, whole.cohort[name])
             _check_no_table(folder)
             names = sorted(path.parent.name for path in folder.glob(f"*/{RECORD}"))
             if not names:
@@ -48,28 +52,35 @@ class Slides:
                     f"{folder}: it holds no results. Give the --out of `mitopipe detect`."
                 )
             saved = {name: Row.of(name, Result.load(folder / name), None) for name in names}
-            return cls(folder, saved, False)
-        out, name = folder.resolve().parent, folder.resolve().name
-        if (out / INDEX).exists() and (row := cls.at(out).rows.get(name)):
-            return cls(out, {name: row}, True)
+            return cls(folder, saved, names, False)
+        if whole and name in whole.rows:
+            return cls(out, whole.cohort, [name], True)
         _check_no_table(out)
-        return cls(out, {name: Row.of(name, Result.load(folder), None)}, False)
+        return cls(out, {name: Row.of(name, Result.load(folder), None)}, [name], False)
 
     @cached_property
-    def by_file_stem(self) -> dict[str, list[str]]:
-        names: dict[str, list[str]] = {}
-        for name, row in self.rows.items():
-            names.setdefault(stem(row.path), []).append(name)
-        return names
+    def rows(self) -> dict[str, Row]:
+        """Those asked for that have a result."""
+        return {name: row for name in self.asked if (row := self.cohort[name]).status != "failed"}
 
     def last_recounted(self) -> list[str]:
         """The slides that the latest recount changed."""
-        steps = {name: read_history(self.out / name).steps for name in self.rows}
-        times = {name: made[-1].time_ns for name, made in steps.items() if made}
-        if not times:
+        if not (steps := self._last_steps()):
             raise ResultError(f"{self.out}: there is no recount to undo.")
-        latest = max(times.values())
-        return [name for name, time_ns in times.items() if time_ns == latest]
+        return list(steps)
+
+    def start_of(self, command: str) -> int:
+        """A command that is repeated, as after an interruption, is undone as one."""
+        with suppress(ResultError):
+            for step in self._last_steps().values():
+                if step.command == command:
+                    return step.time_ns
+        return time.time_ns()
+
+    def _last_steps(self) -> dict[str, Step]:
+        steps = {name: one for name in self.rows for one in read_history(self.out / name).steps}
+        latest = max((step.time_ns for step in steps.values()), default=0)
+        return {name: step for name, step in steps.items() if step.time_ns == latest}
 
     def each(
         self, names: Iterable[str], job: Job
@@ -92,6 +103,8 @@ class Slides:
                     write_index(self.out)
 
     def _attempt(self, name: str, job: Job) -> Outcome | MitopipeError | None:
+        if name not in self.rows:
+            return _no_result(self.out / name, self.cohort[name])
         try:
             with locked(self.out, name, _WAIT_S) if self.has_table else nullcontext():
                 return job(self.out / name, self.rows[name])
@@ -101,6 +114,13 @@ class Slides:
             return error
         except OSError as error:
             return ResultError(f"{self.out / name}: {error.strerror}. Check that it is writable.")
+
+
+def _no_result(folder: Path, row: Row) -> ResultError:
+    return ResultError(
+        f"{folder}: the slide failed in the last `mitopipe detect`. Repeat that when the cause is "
+        f"mended, and then this command. The cause: {row.reason}"
+    )
 
 
 def _check_no_table(out: Path) -> None:

@@ -6,11 +6,10 @@ from pathlib import Path
 from pydantic import Field
 
 from mitopipe.core.settings import Record
+from mitopipe.report.layers import Layer
 from mitopipe.results import Result
 from mitopipe.results.record import FORMAT_VERSION, read_record
-from mitopipe.results.review import Review
-
-HISTORY = "recounts.json"
+from mitopipe.results.review import HISTORY, Review
 
 
 class State(Record):
@@ -30,6 +29,10 @@ class Step(Record):
     """When the command started. All slides of one command share it."""
     before: State
     changed_review: bool
+    command: str = ""
+    """A digest of all that it was asked."""
+    layers: tuple[Layer, ...] = ()
+    """Those of the review before."""
 
 
 class History(Record):
@@ -37,6 +40,7 @@ class History(Record):
     steps: tuple[Step, ...] = ()
     applied_edits: dict[str, int] = Field(default_factory=dict)
     """For each browser, its last edit that a recount has taken over, and that it may forget."""
+    layers: tuple[Layer, ...] = ()
 
 
 def read_history(folder: Path) -> History:

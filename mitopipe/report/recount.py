@@ -1,6 +1,8 @@
 """Counting one stored result again, and undoing that. No network runs and no slide is needed."""
 
-from dataclasses import dataclass, field
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
@@ -10,14 +12,15 @@ from mitopipe.core.files import write_atomically
 from mitopipe.core.settings import Record
 from mitopipe.counting.reviewed import Reviewed, apply_review, in_window, read_reviewed
 from mitopipe.pipeline.counts import outlined, recounted
-from mitopipe.report.corrections import Corrections, reversed_decisions
-from mitopipe.report.history import HISTORY, History, State, Step, read_history, run_name
-from mitopipe.report.qupath_edits import review_from_qupath
+from mitopipe.report.history import State, Step, read_history, run_name
+from mitopipe.report.reviewing import content_digest, corrected
 from mitopipe.report.slide_page import refresh_report
 from mitopipe.results import Result, Row
 from mitopipe.results.record import path_text, unwritable
 from mitopipe.results.result import REPORT
-from mitopipe.results.review import REVIEW, Review, read_review
+from mitopipe.results.review import HISTORY, REVIEW, Review, read_review
+
+_NOT_COUNTS = {"notes", "input_stamp", "folder_stamp"}
 
 
 @dataclass(frozen=True)
@@ -36,36 +39,39 @@ class Outcome:
     remarks: list[str] = field(default_factory=list)
 
 
-def recount_slide(folder: Path, row: Row, changes: Changes, time_ns: int) -> Outcome:
+def recount_slide(
+    folder: Path, row: Row, changes: Changes, time_ns: int, command: str = ""
+) -> Outcome:
     """Nothing is written unless all the changes can be made."""
     old, history = Result.load(folder), read_history(folder)
-    old_review, was = read_reviewed(folder, old)
-    if changes.corrections:
+    review, was = read_reviewed(folder, old)
+    old_review, updated, remarks = review, history, list[str]()
+    if paths := changes.corrections:
         old_review = read_review(folder, old.slide)  # Never write over another file's review.
-    review, remarks, edits = old_review, [], dict(history.applied_edits)
-    for path in changes.corrections:
-        if saved := Corrections.read(path):
-            review = saved.laid_over(review, old.slide, path)
-            edits |= saved.edits
-        else:
-            review, said = review_from_qupath(path, old, review)
-            remarks.append(said)
-    if review and (count := reversed_decisions(old_review, review)):
-        remarks.append(f"Earlier decisions changed or taken back: {count}.")
+        review, updated, remarks = corrected(folder, old, old_review, history, paths)
     if review and changes.threshold is not None:
         review = review.model_copy(update={"threshold": None})
 
-    new, regions_file, slide = old, row.regions, old.slide
+    new, regions_file, slide = old, row.regions_of(old), old.slide
+    before = _state(old, regions_file, old_review)
     if changes.regions:
         outline = read_regions(changes.regions, slide.frame, slide.size_px, slide.bounds_offset_px)
-        new, regions_file = outlined(new, outline), path_text(changes.regions.absolute())
+        regions_file = path_text(changes.regions.absolute())
+        new = _outlined(new, outline, regions_file)
     if changes.threshold is not None or changes.hotspot_area_mm2 is not None:
         new = recounted(new, threshold=changes.threshold, hotspot_area_mm2=changes.hotspot_area_mm2)
 
-    before, steps = _state(old, row.regions, old_review), history.steps
-    if before != _state(new, regions_file, review):
-        steps += (Step(time_ns=time_ns, before=before, changed_review=review != old_review),)
-    if (updated := History(steps=steps, applied_edits=edits)) != history:
+    is_begun = any((s.time_ns, s.before.run) == (time_ns, before.run) for s in history.steps[-1:])
+    if before != _state(new, regions_file, review) and not is_begun:
+        step = Step(
+            time_ns=time_ns,
+            before=before,
+            changed_review=review != old_review,
+            command=command,
+            layers=history.layers,
+        )
+        updated = updated.model_copy(update={"steps": (*history.steps, step)})
+    if updated != history:
         _store(folder / HISTORY, updated)
     if review != old_review:
         _store(folder / REVIEW, review)
@@ -76,10 +82,10 @@ def undo_slide(folder: Path, row: Row) -> Outcome:
     """Take back the last recount. The review that this replaces is kept beside the other."""
     old, history = Result.load(folder), read_history(folder)
     was, step = read_reviewed(folder, old)[1], history.steps[-1]
-    state, new, regions_file, remarks = step.before, old, row.regions, []
+    state, new, regions_file, remarks = step.before, old, row.regions_of(old), []
     if state.run == run_name(old):
-        outline_um = shapely.from_wkb(state.regions_wkb)
-        new, regions_file = outlined(old, outline_um), state.regions_file
+        regions_file = state.regions_file
+        new = _outlined(old, shapely.from_wkb(state.regions_wkb), regions_file)
         new = recounted(new, threshold=state.threshold, hotspot_area_mm2=state.hotspot_area_mm2)
     else:
         remarks.append("It was searched again since, so its threshold, area and regions stay.")
@@ -90,8 +96,31 @@ def undo_slide(folder: Path, row: Row) -> Outcome:
         if state.review:
             _store(folder / REVIEW, state.review)
     outcome = _publish(folder, row, regions_file, (old, new), was, remarks)
-    _store(folder / HISTORY, history.model_copy(update={"steps": history.steps[:-1]}))
+    rest = {"steps": history.steps[:-1], "layers": step.layers}
+    _store(folder / HISTORY, history.model_copy(update=rest))
     return outcome
+
+
+def mend_row(folder: Path, row: Row) -> Outcome | None:
+    """A recount that was killed leaves the table behind the slide's folder."""
+    result = Result.load(folder)
+    after = row.recounted(result, **apply_review(folder, result))
+    is_same = after.model_dump(exclude=_NOT_COUNTS) == row.model_dump(exclude=_NOT_COUNTS)
+    return None if is_same else Outcome(row, after)
+
+
+def command_digest(changes: Mapping[str, Changes]) -> str:
+    """The same when a command is repeated with the same files."""
+    asked: list[object] = []
+    for name, one in changes.items():
+        files = [path and content_digest(path) for path in (one.regions, *one.corrections)]
+        asked.append((name, one.threshold, one.hotspot_area_mm2, files))
+    return hashlib.sha256(ascii(asked).encode()).hexdigest()[:16]
+
+
+def _outlined(result: Result, outline_um: shapely.Geometry | None, file: str) -> Result:
+    is_as_searched = outline_um == result.analysed_um
+    return replace(outlined(result, outline_um), regions_file="" if is_as_searched else file)
 
 
 def _state(result: Result, regions_file: str, review: Review | None) -> State:
@@ -115,7 +144,7 @@ def _publish(
 ) -> Outcome:
     """Bring every file that shows a count up to date."""
     old, new = results
-    if _state(old, "", None) != _state(new, "", None):
+    if _state(old, old.regions_file, None) != _state(new, new.regions_file, None):
         new.save(folder, keep_views=True)
     after = row.recounted(new, **apply_review(folder, new), regions=regions_file)
     if (folder / REPORT).exists():

@@ -15,6 +15,10 @@ _COLUMNS = (
     *("slides_reviewed", *(f"reviewed_{name}" for name in _COUNTS)),
 )
 _METHOD = ("model", "threshold", "hotspot_area_mm2")
+_MIXED_REVIEWS = (
+    "Its slides differ in reviewed_threshold, so it has no reviewed counts. "
+    "Give them all one with `recount --threshold`."
+)
 
 
 def format_cases(rows: Sequence[Row]) -> str:
@@ -61,7 +65,9 @@ def _summary(slides: Sequence[Row]) -> dict[str, Any]:
     if counted:
         values["tissue_mm2"] = area_mm2 = sum(row.tissue_mm2 or 0 for row in counted)
         values |= _counts(counted, area_mm2, "")
-        if len(reviewed) == len(counted):
+        if len({row.reviewed_threshold for row in reviewed}) > 1:
+            values["reason"] = "; ".join(filter(None, [values["reason"], _MIXED_REVIEWS]))
+        elif len(reviewed) == len(counted):
             values |= _counts(counted, area_mm2, "reviewed_")
     return values
 

@@ -21,7 +21,10 @@ _FIRST = (
     *("slide", "path", "status", "reason", "mpp_x", "mpp_y", "tissue_mm2", "mitoses"),
     *("mitoses_per_mm2", "hotspot_count", "hotspot_tissue_mm2", "seconds"),
 )
-_HIDDEN = ("columns", "source", "home", "fingerprint", "input_stamp", "folder_stamp")
+_HIDDEN = (
+    *("columns", "source", "home", "asked_regions"),
+    *("fingerprint", "input_stamp", "folder_stamp"),
+)
 _COLUMNS = (*_FIRST, *(name for name in Row.model_fields if name not in _FIRST + _HIDDEN))
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from mitopipe.core.detections import Detections
 from mitopipe.core.hotspot import Hotspot
+from mitopipe.results.origins import Origin
 from mitopipe.results.record import SlideRecord
 
 _MITOSIS = {"name": "Mitosis", "color": [255, 200, 0]}
@@ -18,19 +19,21 @@ _SCORES = ("score", "detector_score", "classifier_score", "atypical_score")
 
 
 def format_geojson(
-    mitoses: Detections, hotspot: Hotspot | None, slide: SlideRecord, origin: dict[str, float]
+    mitoses: Detections, hotspot: Hotspot | None, slide: SlideRecord, origin: Origin
 ) -> str:
-    """Each point carries `origin`, which tells later what an edited copy once held."""
+    """Each object has the number of `origin`, which tells later what an edited copy once held."""
+    stamp = {"origin": origin.number}
+    shared = origin.measurements | stamp
     frame = slide.frame.shifted(*slide.bounds_offset_px)
     scores = np.column_stack([getattr(mitoses, name) for name in _SCORES]).tolist()
     features = [
-        _feature("Point", xy_px, _MITOSIS, dict(zip(_SCORES, row, strict=True)) | origin)
+        _feature("Point", xy_px, _MITOSIS, dict(zip(_SCORES, row, strict=True)) | shared)
         for xy_px, row in zip(frame.to_px(mitoses.xy_um).round(3).tolist(), scores, strict=True)
     ]
     if hotspot and hotspot.box_um:
         left, top, right, bottom = hotspot.box_um
         ring_um = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        counts = {"mitoses": hotspot.count, "tissue_mm2": hotspot.tissue_mm2}
+        counts = {"mitoses": hotspot.count, "tissue_mm2": hotspot.tissue_mm2} | stamp
         features.append(_feature("Polygon", [frame.to_px(ring_um).tolist()], _HOTSPOT, counts))
     body = f'"features": {json.dumps(features, allow_nan=False)}}}\n'
     return _head(body.encode()) + body

@@ -115,6 +115,8 @@ class ResultRecord(Record):
     """The regions that were searched, as WKT; None for the whole slide."""
     regions_um: str | None = None
     """The regions that are counted, as WKT; None for all that was searched."""
+    regions_file: str = ""
+    """Where those came from, if they are not the ones that were searched."""
 
 
 def read_record(kind: type[R], path: Path) -> R:

@@ -2,6 +2,7 @@
 
 import io
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags
 from mitopipe.core.detections import ATYPICAL_FROM, Detections
+from mitopipe.core.errors import ResultError
 from mitopipe.core.files import write_together
 from mitopipe.core.frame import Frame
 from mitopipe.core.hotspot import Hotspot
@@ -18,6 +20,7 @@ from mitopipe.core.region import Region
 from mitopipe.core.tissue import Flaw, TissueMask
 from mitopipe.results.detections_table import format_detections, parse_detections
 from mitopipe.results.mask_picture import draw_mask
+from mitopipe.results.origins import ORIGINS, Origin
 from mitopipe.results.qupath import format_geojson, keep_if_edited
 from mitopipe.results.record import (
     ResultRecord,
@@ -63,6 +66,8 @@ class Result:
     """The regions to count; None for all that was searched."""
     overview: Region | None = None
     """The whole slide, at most about 1600 px a side. It is not saved."""
+    regions_file: str = ""
+    """Where `regions_um` came from, if they are not those that were searched."""
 
     @property
     def hotspot(self) -> Hotspot | None:
@@ -135,11 +140,13 @@ class Result:
             tissue_cell_um=self.tissue.frame.spacing_um,
             analysed_um=_to_wkt(self.analysed_um),
             regions_um=_to_wkt(self.regions_um),
+            regions_file=self.regions_file,
         )
         whole = self.whole_tissue
         grids: dict[str, Any] = {} if whole.flaws is None else {"flaws": whole.flaws}
         np.savez_compressed(mask := io.BytesIO(), tissue=whole.cells, **grids)
-        origin = self.run.settings.model_dump(include={"threshold"})
+        threshold = self.run.settings.model_dump(include={"threshold"})
+        origin = Origin.of(self.mitoses, self.slide, threshold)
         files: dict[str, str | bytes] = {
             DETECTIONS: format_detections(self.candidates, self.is_mitosis, self.slide.frame),
             GEOJSON: format_geojson(self.mitoses, self.hotspot, self.slide, origin),
@@ -152,7 +159,7 @@ class Result:
             keep_if_edited(folder / GEOJSON)
             if not keep_views:
                 remove_views(folder)
-            write_together(folder, files)
+            write_together(folder, {ORIGINS: origin.after_those_in(folder)} | files)
         except OSError as error:
             raise unwritable(folder, error) from None
 
@@ -168,7 +175,9 @@ class Result:
             analysed_um, regions_um = _from_wkt(record.analysed_um), _from_wkt(record.regions_um)
             tissue = counted_tissue(whole, analysed_um, regions_um)
             found = (candidates, record.hotspots, analysed_um, regions_um)
-            result = cls(record.slide, record.run, tissue, whole, *found)
+            result = cls(
+                record.slide, record.run, tissue, whole, *found, regions_file=record.regions_file
+            )
             if result.summary != record.summary:
                 raise ValueError(f"{DETECTIONS} and {RECORD} give different counts")
             if (is_mitosis != result.is_mitosis).any():
@@ -204,6 +213,14 @@ def _from_wkt(text: str | None) -> "Geometry | None":
     if (outline_um := shapely.from_wkt(text, on_invalid="ignore")) is None:
         raise ValueError(f"the regions in {RECORD} were changed")
     return outline_um
+
+
+def last_record(folder: Path) -> ResultRecord | None:
+    """That of a slide's result or, if the slide has failed since, of the one set aside."""
+    for path in (folder / RECORD, folder / EARLIER / RECORD):
+        with suppress(ResultError):
+            return read_record(ResultRecord, path)
+    return None
 
 
 def set_aside(folder: Path) -> None:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from shapely import Geometry
 
 REVIEW = "review.json"
+HISTORY = "recounts.json"
 SAME_CELL_UM = 7.5
 
 Verdict = Literal["confirmed", "added", "rejected"]

@@ -8,8 +8,11 @@ from pydantic import Field
 from mitopipe.results.record import Summary, path_text
 from mitopipe.results.result import Result
 
-DESCRIBED = ("case", "columns", "source", "home")
+DESCRIBED = ("case", "columns", "source", "home", "asked_regions")
 """What a row has from the list of inputs, and keeps whatever its result."""
+
+UNNAMED_REGIONS = "(in result.json)"
+"""For regions whose file is not on record."""
 
 _REASONS = {
     "no_tissue": "No tissue was found.",
@@ -40,7 +43,7 @@ class Row(Summary):
     reviewed_figures: int | None = None
 
     regions: str = ""
-    """The file of regions that `detect` was given."""
+    """The file of the regions that are counted."""
     case: str = ""
     columns: dict[str, str] = Field(default_factory=dict)
     """The user's own columns of the sheet, by their headings."""
@@ -49,6 +52,8 @@ class Row(Summary):
     """The sheet or folder that listed it."""
     home: str = ""
     """Where the result folder was then."""
+    asked_regions: str | None = None
+    """The file of regions that `detect` was given, if that is known."""
     fingerprint: str = ""
     input_stamp: str = ""
     folder_stamp: str = ""
@@ -81,5 +86,11 @@ class Row(Summary):
 
     def recounted(self, result: Result, **fields: Any) -> Self:
         """This input's row for a changed result. What the sheet said stays."""
-        kept = self.model_dump(include={"regions", *DESCRIBED})
+        kept = self.model_dump(include=set(DESCRIBED)) | {"regions": self.regions_of(result)}
         return self.of(self.slide, result, self.seconds, **kept | fields)
+
+    def regions_of(self, result: Result) -> str:
+        """The file of this input's regions. The result has the last word."""
+        if result.regions_um is None:
+            return ""
+        return result.regions_file or self.regions or UNNAMED_REGIONS

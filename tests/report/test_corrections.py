@@ -9,6 +9,7 @@ from mitopipe import Result
 from mitopipe.counting.reviewed import apply_review
 from mitopipe.results.record import ModelRecord
 from mitopipe.results.review import read_review
+from tests.cohort.runs import table
 from tests.report.cases import (
     BARE,
     HOT,
@@ -106,6 +107,53 @@ def test_a_reviewers_threshold_changes_only_the_reviewed_count(cli, out, folder,
     assert counts(folder) == (10, 5, 7, 4)
     cli("recount", out, "--threshold", 0.62)
     assert counts(folder) == (9, 4, 9, 4)
+
+
+def test_an_unchanged_file_does_not_put_its_threshold_back(cli, out, folder, result):
+    own = {"threshold": {"score": 0.8, "model_sha256": result.run.model.sha256}}
+    path = corrections(folder, fields=own)
+    cli("recount", out, "--corrections", path)
+    cli("recount", out, "--threshold", 0.62)
+    cli("recount", out, "--corrections", path)
+    assert counts(folder) == (9, 4, 9, 4)
+    for _ in range(2):
+        cli("recount", out, "--undo")
+    cli("recount", out, "--corrections", path)
+    assert counts(folder) == (10, 5, 7, 4)
+
+
+def test_reviews_at_different_thresholds_are_not_pooled(cli, out, result):
+    a, b = (publish(out, name, result, case="P") for name in "ab")
+    own = {"threshold": {"score": 0.8, "model_sha256": result.run.model.sha256}}
+    cli("recount", a, "--corrections", corrections(a, fields=own | {"folder": "a"}))
+    cli("recount", b, "--corrections", corrections(b, fields={"folder": "b"}, rejected=[LONE]))
+    case = table(out, "cases.csv")["P"]
+    assert (case["mitoses"], case["reviewed_mitoses"]) == ("20", "")
+    assert "differ in reviewed_threshold" in case["reason"]
+    assert "thresholds in their reviews" in (out / "index.html").read_text("utf-8")
+    cli("recount", out, "--threshold", 0.5)
+    assert table(out, "cases.csv")["P"]["reviewed_mitoses"] == "19"
+
+
+def test_a_stray_file_does_not_stop_the_others(cli, out, folder):
+    saved = corrections(folder, "saved/a.json", rejected=[LONE]).parent
+    write_features(saved / "nobody.geojson")
+    assert "nobody.geojson" in cli("recount", out, "--corrections", saved, code=1).err
+    assert counts(folder)[2] == 9
+
+
+def test_one_slide_takes_only_its_own_files_from_a_folder(cli, folder, other):
+    corrections(folder, "saved/a.json", rejected=[LONE])
+    saved = corrections(other, "saved/b.json", rejected=[(50, 60)]).parent
+    cli("recount", folder, "--corrections", saved)
+    assert (counts(folder)[2], counts(other)[2]) == (9, None)
+
+
+def test_a_review_that_was_edited_by_hand_is_built_on(cli, out, folder):
+    cli("recount", out, "--corrections", corrections(folder, rejected=[LONE]))
+    (folder / "review.json").write_text(corrections(folder, rejected=WARM).read_text())
+    cli("recount", out, "--corrections", corrections(folder, added=[BARE]))
+    assert counts(folder)[2] == 10 - 4 + 1
 
 
 def test_a_hotspot_that_moves_onto_unreviewed_ground_is_reported(cli, out, folder):

@@ -20,10 +20,13 @@ from tests.report.cases import (
     counts,
     feature,
     publish,
+    row_of,
     strict_json,
     with_candidates,
     write_features,
 )
+
+HOT_BOX = shapely.box(80, 80, 180, 160)
 
 
 def edited(folder, deleted=(), classes=None, new=(), source="qupath.geojson", to=None):
@@ -64,6 +67,14 @@ def test_untouched_points_are_confirmed_only_where_a_person_declares_it(cli, out
     assert review(folder).complete_um.equals(box)
     assert places(review(folder).confirmed_um) == set(WARM)
     assert counts(folder) == (10, 5, 9, 5)
+
+
+def test_a_figure_that_appears_later_in_a_reviewed_outline_is_unreviewed(cli, out, folder):
+    cli("recount", out, "--corrections", edited(folder, new=[feature(HOT_BOX, "Reviewed")]))
+    assert row_of(folder).notes == ""
+    cli("recount", out, "--threshold", 0.2)
+    assert counts(folder) == (11, 6, 11, 6)
+    assert row_of(folder).notes == "Not yet reviewed: 1 of the hotspot's 6."
 
 
 def test_a_point_that_was_nudged_or_outlined_is_the_same_cell(cli, out, folder):

@@ -1,5 +1,6 @@
 import csv
 import shutil
+import signal
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,6 +10,7 @@ import shapely
 
 from mitopipe import Result
 from mitopipe.pipeline.counts import outlined
+from mitopipe.report.recount import Changes, recount_slide
 from mitopipe.results import Row, update_rows
 from mitopipe.results.cohort_table import locked
 from tests.report.cases import (
@@ -128,6 +130,37 @@ def test_undo_takes_back_only_the_last_command(cli, out, folder, other):
     cli("recount", other, "--threshold", 1)
     cli("recount", out, "--undo")
     assert (row_of(folder).threshold, row_of(other).threshold) == (0.8, 0.8)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_recount_leaves_true_tables_and_is_undone_as_one(
+    cli, out, folder, other, monkeypatch, number
+):
+    def save(*arguments, real=Result.save, **options):
+        signal.raise_signal(number)
+        real(*arguments, **options)
+
+    def thresholds():
+        return [
+            (row_of(f).threshold, Result.load(f).run.settings.threshold) for f in (folder, other)
+        ]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Result, "save", save)
+        cli("recount", out, "--threshold", 0.8, code=128 + number)
+    assert thresholds() == [(0.8, 0.8), (0.5, 0.5)]
+    cli("recount", out, "--threshold", 0.8)
+    assert thresholds() == [(0.8, 0.8)] * 2
+    cli("recount", out, "--undo")
+    assert thresholds() == [(0.5, 0.5)] * 2
+
+
+def test_report_mends_the_table_that_a_killed_recount_left(cli, out, folder, tmp_path):
+    path = write_features(tmp_path / "a.geojson", feature(LOWER))
+    recount_slide(folder, row_of(folder), Changes(regions=path), 1)
+    assert "its row was behind" in cli("report", out).out
+    assert (counts(folder)[0], row_of(folder).regions) == (5, str(path))
+    assert "its row was behind" not in cli("report", out).out
 
 
 def test_undo_after_a_new_search_leaves_its_settings(cli, out, folder, result):

@@ -1,10 +1,13 @@
 """The pages and the review when `detect` runs again."""
 
+import shutil
+
 import pytest
 
 from mitopipe import Result
 from mitopipe.cli.summary import print_summary
-from tests.cohort.runs import detect, outline, run, slide
+from mitopipe.core.errors import SettingsError
+from tests.cohort.runs import detect, outline, run, slide, table
 from tests.planted import fake_pipeline, plant
 from tests.report.cases import corrections, counts, embedded, write_features
 from tests.slide_files import write_tiff
@@ -96,3 +99,52 @@ def test_no_recount_leaves_a_table_behind(cli, out, folder, given):
     (out / "cohort.json").unlink()
     assert "no cohort.json" in cli("recount", out / given, "--threshold", 0.8, code=2).err
     assert len(Result.load(folder).mitoses) == 10
+
+
+@pytest.mark.parametrize("kind", ["page", "qupath"])
+def test_a_failed_slide_does_not_block_a_folder_of_corrections(cli, out, tmp_path, kind):
+    paths = [slide(tmp_path / "a.tif", 3), slide(tmp_path / "b.tif", 2)]
+    detect(paths, out)
+    saved = corrections(out / "a", "saved/1.json", rejected=[(15, 25)]).parent
+    if kind == "page":
+        corrections(out / "b", "saved/2.json", confirmed=[(15, 25)])
+    else:
+        shutil.copy(out / "b" / "qupath.geojson", saved / "b.geojson")
+    away = paths[1].rename(tmp_path / "away")
+    detect(paths, out)
+    said = cli("recount", out, "--corrections", saved, code=1).err
+    assert "b was not recounted" in said and "failed in the last `mitopipe detect`" in said
+    assert counts(out / "a")[2] == 2
+    assert "failed in the last" in cli("recount", out / "b", "--threshold", 1, code=2).err
+    away.rename(paths[1])
+    detect(paths, out)
+    cli("recount", out, "--corrections", saved)
+    assert counts(out / "b") == (2, 2, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("rows", "files", "expected"),
+    [
+        (["x/a.tif,", "y/a.tif,"], ["x/a", "y/a"], ["1", "2"]),
+        (["x/a.tif,a", "y/a.tif,b"], ["a", "b"], ["1", "2"]),
+        (["x/a.tif,A", "y/b.tif,a"], ["A", "b.tif"], ["1", "2"]),
+        (["x/a.tif,", "y/a.tif,"], ["a"], None),
+        (["1.tif,2", "2.tif,1"], ["1", "2"], None),
+    ],
+)
+def test_recount_matches_regions_as_detect_does(cli, out, tmp_path, rows, files, expected):
+    sheet, drawn = tmp_path / "sheet.csv", tmp_path / "drawn"
+    for count, row in enumerate(rows, 1):
+        slide(tmp_path / row.partition(",")[0], 2 + count)
+        sheet.write_text("\n".join(["path,slide", *rows[:count]]))
+        detect([sheet], out)
+    for place, name in enumerate(files):
+        outline(drawn / f"{name}.geojson", 25 + 20 * place)
+    if expected:
+        cli("recount", out, "--regions", drawn)
+        for found in (table(out), detect([sheet], tmp_path / "direct", regions=drawn)):
+            assert [row["mitoses"] for row in found.values()] == expected
+    else:
+        assert "fits both" in cli("recount", out, "--regions", drawn, code=2).err
+        with pytest.raises(SettingsError, match="fits both"):
+            detect([sheet], out, regions=drawn)

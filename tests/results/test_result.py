@@ -24,7 +24,8 @@ def test_a_saved_result_loads_unchanged(tmp_path, use_classifier):
     result.save(tmp_path)
     loaded = Result.load(tmp_path)
     np.testing.assert_equal(asdict(loaded.candidates), asdict(result.candidates))
-    np.testing.assert_equal(asdict(loaded.tissue), asdict(result.tissue))
+    unsaved = {"under_pen": None}
+    np.testing.assert_equal(asdict(loaded.tissue) | unsaved, asdict(result.tissue) | unsaved)
     assert (loaded.slide, loaded.run, loaded.hotspot) == (result.slide, result.run, result.hotspot)
 
 

@@ -1,0 +1,64 @@
+"""A review as the files that made it, so that each is read once and can be replaced."""
+
+from collections.abc import Sequence
+
+from mitopipe.core.settings import Record
+from mitopipe.report.corrections import Corrections
+from mitopipe.results.record import SlideRecord
+from mitopipe.results.review import Review, Threshold
+
+
+class Export(Record):
+    """What tells a later export of the same QuPath session from another reader's."""
+
+    place: str
+    """The file's path from the slide's folder."""
+    start: str
+    """Names the points that the session began with. Empty if the file does not tell."""
+    ids: tuple[str, ...]
+    """Some of those that QuPath gave to mitopipe's objects when they were dropped on it."""
+
+    def is_by_reader_of(self, earlier: "Export | None") -> bool:
+        if earlier and self.ids and earlier.ids:
+            return not set(self.ids).isdisjoint(earlier.ids)
+        return earlier is not None and self.place == earlier.place
+
+    def replaces(self, earlier: "Export | None") -> bool:
+        is_same_start = earlier is not None and earlier.start == self.start != ""
+        return is_same_start and self.is_by_reader_of(earlier)
+
+
+class Layer(Record):
+    digest: str = ""
+    """Of the file's content."""
+    corrections: Corrections
+    export: Export | None = None
+
+
+def layers_of(review: Review | None, known: Sequence[Layer], slide: SlideRecord) -> list[Layer]:
+    """The known layers if they give this review, which may have been replaced or edited."""
+    if review is None:
+        return []
+    if stacked(known, slide, review.threshold) == review:
+        return list(known)
+    return [Layer(corrections=Corrections(**dict(review)))]
+
+
+def with_layer(layers: Sequence[Layer], new: Layer) -> list[Layer]:
+    """On top, and in place of the same file or an earlier export of its session."""
+    kept = (
+        old
+        for old in layers
+        if old.digest != new.digest and not (new.export and new.export.replaces(old.export))
+    )
+    return [*kept, new]
+
+
+def stacked(
+    layers: Sequence[Layer], slide: SlideRecord, threshold: Threshold | None
+) -> Review | None:
+    """The threshold belongs to no layer, since a recount can replace it."""
+    review = None
+    for layer in layers:
+        review = layer.corrections.laid_over(review, slide)
+    return review and review.model_copy(update={"threshold": threshold})
