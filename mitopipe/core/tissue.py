@@ -57,6 +57,8 @@ class TissueMask:
     outline_um: "Geometry | None" = None
     shares: NDArray[np.float32] | None = None
     """How much of each cell lies inside the outline."""
+    under_pen: Flags | None = None
+    """The cells left out as pen through which tissue shows. Saved results do not hold this."""
 
     def within(self, outline_um: "Geometry | None") -> "TissueMask":
         """The part inside a geometry. Areas and `contains` follow its border, not the grid."""
@@ -87,6 +89,10 @@ class TissueMask:
 
     def left_out_mm2(self, flaw: Flaw) -> float:
         return 0.0 if self.flaws is None else self._area_mm2(self.flaws == flaw.value)
+
+    @property
+    def under_pen_mm2(self) -> float:
+        return 0.0 if self.under_pen is None else self._area_mm2(self.under_pen)
 
     def area_within_mm2(self, box_um: Box) -> float:
         """The tissue inside a box; a cell that the box cuts counts in part."""

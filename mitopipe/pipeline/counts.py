@@ -12,6 +12,8 @@ from mitopipe.results.result import counted_tissue
 if TYPE_CHECKING:
     from shapely import Geometry
 
+_MIN_ANALYSED_SHARE = 1 / 3
+
 
 def recounted(
     result: Result, *, threshold: float | None = None, hotspot_area_mm2: float | None = None
@@ -38,23 +40,29 @@ def outlined(result: Result, regions_um: "Geometry | None") -> Result:
             f"{result.slide.path}: no tissue inside these regions was analysed. "
             "Run `mitopipe detect` with them."
         )
+    check_analysed(tissue, result.slide.path)
     return recounted(replace(result, tissue=tissue, regions_um=regions_um))
 
 
 def check_analysed(tissue: TissueMask, path: str) -> None:
-    """Tissue that is all unreadable or blurred must not pass for bare glass."""
-    if tissue.area_mm2:
+    """Tissue that is left out must not pass for bare glass, nor a remnant for the slide."""
+    if not tissue.area_mm2 and (lost_mm2 := tissue.left_out_mm2(Flaw.UNREADABLE)):
+        raise SlideError(
+            f"{path}: {lost_mm2:.3g} mm² are damaged, and no tissue could be read. Copy or scan "
+            "the slide again; if other programs show it whole, export it as a tiled RGB OME-TIFF."
+        )
+    blurred_mm2, inked_mm2 = tissue.left_out_mm2(Flaw.BLURRED), tissue.under_pen_mm2
+    whole_mm2 = tissue.area_mm2 + blurred_mm2 + inked_mm2
+    if tissue.area_mm2 >= _MIN_ANALYSED_SHARE * whole_mm2:
         return
-    if lost_mm2 := tissue.left_out_mm2(Flaw.UNREADABLE):
-        raise SlideError(
-            f"{path}: {lost_mm2:.3g} mm² are damaged, and no tissue could be read. "
-            "Copy or scan the slide again."
-        )
-    if blurred_mm2 := tissue.left_out_mm2(Flaw.BLURRED):
-        raise SlideError(
-            f"{path}: all of its {blurred_mm2:.3g} mm² of tissue are out of focus, "
-            "so nothing was counted. Scan it again, or overrule the `focus` check for it."
-        )
+    faults = [(blurred_mm2, "out of focus"), (inked_mm2, "under pen")]
+    causes = " and ".join(f"{mm2:.3g} mm² are {fault}" for mm2, fault in faults if mm2)
+    remedy, check = ("Scan", "focus") if blurred_mm2 > inked_mm2 else ("Clean and scan", "pen")
+    advice = "give regions around the rest, " if tissue.area_mm2 else ""
+    raise SlideError(
+        f"{path}: of its {whole_mm2:.3g} mm² of tissue, {causes}, so no count is given. "
+        f"{remedy} it again, {advice}or overrule the `{check}` check for it."
+    )
 
 
 def tissue_in_regions(tissue: TissueMask, regions_um: "Geometry | None", path: str) -> TissueMask:

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 from mitopipe.core.arrays import Flags, Floats, Pixels
 
 BLACK = 24
+GREY_TINT = 2
+"""The tint that rounding and compression give to a true grey."""
 
 _DENSITY = -np.log((np.arange(256) + 1) / 256)
 
@@ -21,6 +23,11 @@ def tint(colours: Pixels) -> NDArray[np.uint8]:
     """How far from grey each colour is; 0 for black."""
     darkest, brightest = extremes(colours)
     return (brightest - darkest) * (brightest > BLACK)
+
+
+def near(colours: Pixels, colour: Floats, tolerance: Floats | float) -> Flags:
+    """Where every channel of an image is within `tolerance` of a colour."""
+    return np.asarray(cv2.inRange(colours, colour - tolerance, colour + tolerance)) > 0
 
 
 def density(colours: Pixels) -> Floats:
@@ -42,10 +49,10 @@ def morph(cells: Flags, operation: int, side: int) -> Flags:
     return cv2.morphologyEx(cells.view(np.uint8), operation, square(side)).view(bool)
 
 
-def roughness(colours: Pixels, side: int) -> NDArray[np.uint8]:
-    """The range of green in a square around each cell."""
-    ranges = cv2.morphologyEx(cv2.extractChannel(colours, 1), cv2.MORPH_GRADIENT, square(side))
-    return np.asarray(ranges, np.uint8)
+def roughness(colours: Pixels, side: int, channel: int = 1) -> NDArray[np.uint8]:
+    """The range of one channel, by default green, in a square around each cell."""
+    values = cv2.extractChannel(colours, channel)
+    return np.asarray(cv2.morphologyEx(values, cv2.MORPH_GRADIENT, square(side)), np.uint8)
 
 
 def square(side: int) -> NDArray[np.uint8]:

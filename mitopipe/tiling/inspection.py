@@ -5,9 +5,9 @@ import numpy as np
 from mitopipe.core.region import Region
 from mitopipe.core.tissue import Box, Flaw, TissueMask, cells_touching
 from mitopipe.slides import Slide
+from mitopipe.tiling.canvas import ends_in_black, whitened
 from mitopipe.tiling.focus import WINDOW_CELLS, find_blur, measure_detail
 from mitopipe.tiling.grid import Tile
-from mitopipe.tiling.marks import ends_in_black, whitened
 
 
 class Inspection:

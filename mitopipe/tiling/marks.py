@@ -1,13 +1,10 @@
 """Pen, ink and coverslip edges, by colours and shapes that H&E tissue does not have."""
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
 from mitopipe.core.arrays import Flags, Pixels
-from mitopipe.core.region import Region
-from mitopipe.tiling.colour import density, extremes, magenta, morph
+from mitopipe.tiling.colour import density, extremes, magenta, morph, roughness, tint
 from mitopipe.tiling.overview import CELL_UM
 
 _MIN_STROKE_CELLS = 5
@@ -16,41 +13,13 @@ _FRINGE_CELLS = 2
 _MIN_EDGE_UM = 500
 _ROWS_AT_ONCE = 128
 
-_PURE_BLACK = 4
-_MIN_CANVAS_BORDER = 0.2
-_MIN_CANVAS_UM = 4
-"""Wider than any pure black within a nucleus."""
-_RIM_PX = 5
-
-
-def black_canvas(colours: Pixels) -> Flags:
-    """Pure black, if it lines much of the image's border: the file's filling, not pen."""
-    if np.concatenate(_black_sides(colours)).mean() < _MIN_CANVAS_BORDER:
-        return np.zeros(colours.shape[:2], bool)
-    return extremes(colours)[1] <= _PURE_BLACK
-
-
-def ends_in_black(pixels: Pixels) -> bool:
-    """Whether a canvas lines one side, however thinly."""
-    return any(side.mean() >= _MIN_CANVAS_BORDER for side in _black_sides(pixels))
-
-
-def _black_sides(pixels: Pixels) -> list[Flags]:
-    sides = pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]
-    return [side.max(axis=1) <= _PURE_BLACK for side in sides]
-
-
-def whitened(region: Region) -> Region:
-    """With a black canvas shown as glass. Beside black, the networks find almost nothing."""
-    black = np.asarray(cv2.inRange(region.pixels, (0, 0, 0), (_PURE_BLACK,) * 3)) > 0
-    if not black.any():
-        return region
-    side_px = round(_MIN_CANVAS_UM / min(region.frame.spacing_um)) | 1
-    canvas = morph(black, cv2.MORPH_OPEN, side_px)
-    # Compression and resampling leave a dark rim.
-    pixels = region.pixels.copy()
-    pixels[morph(canvas, cv2.MORPH_DILATE, _RIM_PX)] = 255
-    return replace(region, pixels=pixels)
+_WARM_BELOW = (255 * (np.arange(256) / 255) ** 1.35 - 6).clip(0).astype(np.uint8)
+"""For each green, the blue at which 1.35 times as much is absorbed. Eosin and blood stay above."""
+_MAX_INK_GRAIN = 0.08
+"""The range of red over 3 × 3 cells, as a share of it. Nuclei and pigment absorb red unevenly."""
+_SLOPE_CELLS = 6
+_MIN_GLASS_BORDER = 1 / 3
+_MAX_GLASS_TINT = 10
 
 
 def find_marks(colours: Pixels, canvas: Flags) -> Flags:
@@ -67,23 +36,43 @@ def find_marks(colours: Pixels, canvas: Flags) -> Flags:
     strokes = _strokes(ink)
     if strokes.any():
         strokes = _joined_to(strokes, _strokes(ink | dusky))
+    strokes |= _warm_strokes(colours)
     edges = morph(_long_parts(grey), cv2.MORPH_DILATE, 3)
     return (morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1) | edges) & ~canvas
+
+
+def _warm_strokes(colours: Pixels) -> Flags:
+    """Yellow, orange and brown ink. Pigments have its colours, but are grainy or lie in tissue."""
+    limits = cv2.LUT(cv2.extractChannel(colours, 1), _WARM_BELOW)
+    warm = np.less(cv2.extractChannel(colours, 2), limits)
+    if not (wide := morph(warm, cv2.MORPH_OPEN, _MIN_STROKE_CELLS)).any():
+        return wide
+    grain = cv2.convertScaleAbs(cv2.extractChannel(colours, 0), alpha=_MAX_INK_GRAIN)
+    even = morph(wide & (roughness(colours, 3, 0) <= grain), cv2.MORPH_OPEN, _MIN_STROKE_CELLS)
+    if not even.any():
+        return even
+    strokes = morph(even, cv2.MORPH_DILATE, 2 * _SLOPE_CELLS + 1) & warm
+    reach = morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1)
+    count, labels = cv2.connectedComponents(reach.view(np.uint8))
+    parts, border = np.asarray(labels, np.int32), reach & ~morph(reach, cv2.MORPH_ERODE, 3)
+    bare = tint(colours[border]) <= _MAX_GLASS_TINT
+    glass, whole = (np.bincount(parts[border], weights, count) for weights in (bare, None))
+    return strokes & (glass > _MIN_GLASS_BORDER * whole)[parts]
 
 
 def _sort(colours: Pixels) -> tuple[Flags, Flags, Flags]:
     """What is ink; what may be ink over tissue or else the densest haematoxylin; what is grey."""
     darkest, brightest = extremes(colours)
-    tint = brightest - darkest
-    ink = (brightest < 90) & (tint <= 20)
+    tints = brightest - darkest
+    ink = (brightest < 90) & (tints <= 20)
     # However dense, haematoxylin absorbs more green than red. Green and blue inks do the opposite.
     red, green, blue = (cv2.extractChannel(colours, i).astype(np.int16) for i in range(3))
     ink |= (red <= green + 15) & (blue >= np.maximum(red, green) + 110)
     ink |= green > np.maximum(red, blue) + 10
-    cool = (red <= green) & (red < 200) & (tint > 20)
+    cool = (red <= green) & (red < 200) & (tints > 20)
     absorbed = density(colours[cool])
     ink[cool] |= (absorbed[:, 0] > 0.7) | (absorbed[:, 0] > 1.5 * absorbed[:, 1])
-    grey = (brightest < 215) & (tint <= 25)
+    grey = (brightest < 215) & (tints <= 25)
     grey[grey] = magenta(colours[grey]) < 0.04
     return ink, (red < 70) & (red <= green + 15), grey
 

@@ -5,31 +5,26 @@ No threshold is taken from the tissue itself, so an image without glass is kept 
 
 import math
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from mitopipe.core.arrays import Flags, Pixels
+from mitopipe.core.arrays import Flags
 from mitopipe.core.checks import Check, known_checks
 from mitopipe.core.errors import StainError
 from mitopipe.core.region import Region
 from mitopipe.core.tissue import Flaw, TissueMask
 from mitopipe.slides import Slide
-from mitopipe.tiling.colour import morph, roughness, tint
-from mitopipe.tiling.marks import black_canvas, find_marks
+from mitopipe.tiling.canvas import black_canvas
+from mitopipe.tiling.colour import morph, tint
+from mitopipe.tiling.glass import whiten_glass
+from mitopipe.tiling.marks import find_marks
 from mitopipe.tiling.overview import read_overview
 from mitopipe.tiling.stain import lighting_fault, stain_fault
+from mitopipe.tiling.under_pen import tissue_under
 
-# Colours are on the scale 0 to 255; a tint is the largest channel minus the smallest.
-_WHITE = 253
-"""From here up it may be a canvas, which says nothing about the glass."""
-_DARKEST_GLASS = 120
-_MAX_GLASS_TINT = 14
-_MAX_GLASS_ROUGHNESS = 8
-"""The range of green over 5 × 5 cells."""
-_MIN_SMOOTH_SHARE = 0.25
-_GLASS_SAMPLES = 100_000
 _CELLS_AT_ONCE = 2**20
 
 _MAX_BARE_TINT = 5
@@ -64,9 +59,7 @@ def survey(
     if judge_stain:
         _refuse(slide, lighting_fault(colours, overview.scanned & ~overview.unreadable))
     canvas = black_canvas(colours)
-    glass, noise = _glass(colours)
-    # Channels saturate at 255, so nothing that is brighter than the glass has a tint.
-    cv2.transform(colours, np.diag(255 / glass), dst=colours)
+    noise = whiten_glass(colours, overview.scanned & ~overview.unreadable & ~canvas)
     marks = find_marks(colours, canvas)
     tints = tint(colours)
     tints[tints < noise] = 0
@@ -78,6 +71,7 @@ def survey(
     mask = TissueMask(_without_holes(stained, overview.frame.pixel_area_mm2), overview.frame)
     mask = mask.without(overview.unreadable, Flaw.UNREADABLE)
     mask = mask.without(~overview.scanned | canvas, Flaw.UNSCANNED)
+    mask = replace(mask, under_pen=tissue_under(marks, colours))
     return mask.without(marks, Flaw.PEN), overview.picture
 
 
@@ -87,28 +81,6 @@ def _refuse(slide: Slide, fault: str | None) -> None:
             f"{slide.path}: is not H&E: {fault}. The model knows only bright-field H&E. "
             "If the slide is that, overrule the `stain` check for it."
         )
-
-
-def _glass(colours: Pixels) -> tuple[NDArray[np.float64], float]:
-    """The colour of bare glass (white if none shows), and the tint that its noise can reach."""
-    stride = math.ceil(math.sqrt(colours[..., 0].size / _GLASS_SAMPLES))
-    sample = colours[::stride, ::stride]
-    darkest = sample.min(axis=2)
-    pale = (tint(sample) <= _MAX_GLASS_TINT) & (darkest >= _DARKEST_GLASS) & (darkest < _WHITE)
-    bare = pale & (roughness(colours, 5)[::stride, ::stride] <= _MAX_GLASS_ROUGHNESS)
-    if not _is_glass(sample[bare, 1], sample[pale, 1]):
-        return np.full(3, 255.0), 0
-    glass = np.median(sample[bare], axis=0)
-    noise = 3 * np.median(np.ptp(sample[bare] - glass, axis=1))
-    return glass, min(float(noise), _MAX_GLASS_TINT)
-
-
-def _is_glass(smooth: NDArray[np.uint8], pale: NDArray[np.uint8]) -> bool:
-    """Among pale cells, glass is common or the brightest; calm spots of pale tissue are neither."""
-    if len(smooth) == 0:
-        return False
-    common = len(smooth) > _MIN_SMOOTH_SHARE * len(pale)
-    return common or bool(np.median(smooth) >= np.percentile(pale, 80))
 
 
 def _without_specks(tints: NDArray[np.uint8]) -> Flags:

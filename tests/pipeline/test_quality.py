@@ -2,16 +2,21 @@
 
 import csv
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
 import pytest
+import shapely
 
 from benchmarks.quality import CONTROL, measure_corpus
 from mitopipe import Result, Slide, open_slide
 from mitopipe.core.errors import SlideError, StainError
+from mitopipe.core.frame import Frame
+from mitopipe.core.region import Region
 from mitopipe.results.mask_picture import COLOURS
 from mitopipe.slides.synthetic import draw_tumour
+from mitopipe.tiling.canvas import whitened
 from tests.planted import STRIDE_PX, assert_same_points, fake_pipeline, plant
 from tests.slide_files import read_all
 
@@ -23,6 +28,7 @@ PENS = {
     "navy": (25, 35, 110),
     "black": (35, 35, 38),
 }
+WARM_PENS = {"yellow": (245, 235, 110), "orange": (250, 160, 60), "brown": (140, 95, 50)}
 HAEMATOXYLIN, DAB = np.array([0.65, 0.70, 0.29]), np.array([0.27, 0.57, 0.78])
 
 
@@ -73,6 +79,57 @@ def test_pen_on_bare_glass_is_no_tissue(pen):
     assert (summary.status, summary.mitoses, summary.pen_mm2 > 0.09) == ("no_tissue", None, True)
 
 
+def inked(pixels, colour, where, grain=0.0):
+    thickness = np.zeros(pixels.shape[:2])
+    thickness[where] = 1
+    noise = blurred(np.random.default_rng(0).normal(size=thickness.shape), 8)
+    thickness = blurred(thickness, 12) * (1 + grain * noise / noise.std()).clip(0)
+    return (pixels * np.divide(colour, 255) ** thickness[..., None]).astype(np.uint8)
+
+
+@pytest.mark.parametrize(
+    ("pen", "grain"),
+    [*product(PENS | WARM_PENS, [0]), *product([*PENS, "yellow", "orange"], [0.2])],
+)
+def test_much_pen_on_the_glass_beside_a_small_section_is_ok(pen, grain):
+    pixels = np.pad(TUMOUR[:384, :384], ((0, 816), (0, 816), (0, 0)), constant_values=243)
+    summary = run(jpeg(inked(pixels, (PENS | WARM_PENS)[pen], np.s_[500:], grain), 80)).summary
+    assert (summary.status, summary.pen_mm2) == ("ok", pytest.approx(0.44 * 0.72, rel=0.06))
+    assert summary.tissue_mm2 == pytest.approx(SIDE_MM**2 / 4, rel=0.05)
+
+
+@pytest.mark.parametrize("pen", ["green", "blue"])
+@pytest.mark.parametrize("clean_px", [0, 150])
+def test_tissue_that_is_mostly_under_pen_fails(pen, clean_px):
+    pixels = inked(on_glass(TUMOUR), PENS[pen], np.s_[clean_px:])
+    with pytest.raises(SlideError, match=r"under pen.*overrule the `pen` check"):
+        run(pixels)
+    if clean_px:
+        assert run(pixels, regions=shapely.box(0, 0, 400, 50)).summary.status == "ok"
+
+
+def test_a_remnant_of_sharp_tissue_is_counted_only_when_it_is_asked_for():
+    pixels = TUMOUR.copy()
+    pixels[:, 150:] = blurred(TUMOUR, 8)[:, 150:]
+    with pytest.raises(SlideError, match=r"out of focus.*give regions"):
+        run(pixels)
+    assert run(pixels, regions=shapely.box(0, 0, 90, 460)).summary.status == "ok"
+
+
+@pytest.mark.parametrize("colour", [(200, 150, 50), (220, 90, 70)], ids=["bile", "blood"])
+def test_a_pool_within_tissue_is_not_pen(colour):
+    summary = run(on_glass(cv2.circle(TUMOUR.copy(), (384, 384), 150, colour, -1))).summary
+    assert summary.pen_mm2 == 0
+
+
+@pytest.mark.parametrize("pigment", [(0.45, 0.62, 0.85), (0.2, 0.5, 1)], ids=["melanin", "iron"])
+def test_pigment_at_the_edge_of_a_section_is_not_pen(pigment):
+    pixels = TUMOUR.copy()
+    pixels[600:] = (TUMOUR * np.exp(-1.2 * blurred(NUCLEI, 3)[..., None] * pigment))[600:]
+    summary = run(on_glass(pixels)).summary
+    assert (summary.pen_mm2, summary.tissue_mm2) == (0, pytest.approx(SIDE_MM**2, rel=0.02))
+
+
 def test_no_cell_under_pen_is_counted():
     pixels = plant((400, 200), [(50, 50), (200, 100)])
     pixels[:, 600:1000] = pixels[:, 600:1000] * (0.56, 1, 0.55)
@@ -87,10 +144,19 @@ def test_a_coverslip_edge_is_left_out_and_measured(colour):
     assert summary.tissue_mm2 == pytest.approx(SIDE_MM**2, rel=0.02)
 
 
-def test_a_black_canvas_is_unscanned_and_not_pen():
-    summary = run(np.pad(TUMOUR, ((0, 432), (0, 432), (0, 0)))).summary
+@pytest.mark.parametrize("black", [0, 8, 16])
+def test_a_black_canvas_is_unscanned_and_not_pen(black):
+    summary = run(np.pad(TUMOUR, ((0, 432), (0, 432), (0, 0)), constant_values=black)).summary
     assert (summary.pen_mm2, summary.tissue_mm2) == (0, pytest.approx(SIDE_MM**2, rel=0.02))
     assert summary.unscanned_mm2 == pytest.approx(0.72**2 - SIDE_MM**2, rel=0.02)
+
+
+@pytest.mark.parametrize("black", [0, 8, 16])
+def test_the_networks_see_a_compressed_canvas_as_glass_up_to_the_tissue(black):
+    pixels = jpeg(np.pad(TUMOUR, ((108, 0), (0, 0), (0, 0)), constant_values=black), 85)
+    shown = whitened(Region(pixels, Frame((0.25, 0.25)))).pixels
+    assert (shown[:108] == 255).all()
+    assert np.array_equal(shown[112:], pixels[112:])
 
 
 KEPT = {

@@ -1,5 +1,6 @@
 import csv
 import tracemalloc
+from itertools import product
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ from mitopipe.tiling.tissue import find_tissue, survey
 from tests.slide_files import drop_tile, texture, tiff_options, write_pyramid, write_tiff
 
 GLASSES = [(255, 255, 255), (242, 242, 242), (190, 190, 190), (238, 230, 240), (240, 238, 228)]
+TINTED = [(240, 236, 224), (240, 230, 205), (225, 235, 243), (243, 228, 240), (244, 222, 238)]
 NUCLEUS = (70, 40, 120)
 
 
@@ -38,8 +40,8 @@ def test_bare_glass_and_black_have_no_tissue(colour, noise, side_px):
     assert mask_of(glass(colour, noise, side_px)).area_mm2 == 0
 
 
-@pytest.mark.parametrize("colour", GLASSES)
-@pytest.mark.parametrize("canvas", [0, 255])
+@pytest.mark.parametrize("colour", GLASSES + TINTED)
+@pytest.mark.parametrize("canvas", [0, 16, 255])
 @pytest.mark.parametrize("canvas_px", [203, 603])
 def test_glass_on_a_canvas_has_no_tissue(colour, canvas, canvas_px):
     pixels = glass(colour)
@@ -47,7 +49,7 @@ def test_glass_on_a_canvas_has_no_tissue(colour, canvas, canvas_px):
     assert mask_of(pixels).area_mm2 == 0
 
 
-@pytest.mark.parametrize("colour", GLASSES)
+@pytest.mark.parametrize("colour", GLASSES + TINTED)
 @pytest.mark.parametrize("strength", [1, 0.15])
 def test_a_section_keeps_its_area_however_pale(colour, strength):
     pixels = glass(colour)
@@ -55,6 +57,47 @@ def test_a_section_keeps_its_area_however_pale(colour, strength):
     pixels[disc] = pixels[disc] * (1 - strength * (1 - texture(800, 800)[disc] / 255))
     mask = mask_of(pixels)
     assert 0.99 <= mask.area_mm2 / (disc.sum() / 1e6) <= 1.04
+
+
+@pytest.mark.parametrize("colour", [(238, 230, 236), (244, 242, 234), *TINTED[::3]])
+@pytest.mark.parametrize("fill", [255, 245, 230, 200])
+@pytest.mark.parametrize("noise", [0, 2])
+def test_a_flat_filling_around_the_scanned_area_is_not_its_glass(colour, fill, noise):
+    pixels = glass(colour, noise)
+    pixels[240:560, 240:560] = texture(320, 320) * np.divide(colour, 255)
+    pixels = np.pad(pixels, ((403, 397), (403, 397), (0, 0)), constant_values=fill)
+    mask = mask_of(pixels)
+    assert (mask.area_mm2, mask.flaws) == (pytest.approx(0.32**2, rel=0.06), None)
+
+
+def smooth_tissue(colour, nuclei_apart_px):
+    pixels = glass(colour)
+    for centre in product(range(50, 800, nuclei_apart_px), repeat=2):
+        cv2.circle(pixels, centre, 4, NUCLEUS, -1)
+    return pixels
+
+
+@pytest.mark.parametrize(
+    ("colour", "nuclei_apart_px"),
+    [((240, 220, 232), 100), ((222, 224, 240), 100), ((236, 200, 220), 700)],
+)
+def test_smooth_tissue_without_glass_is_not_taken_for_tinted_glass(colour, nuclei_apart_px):
+    assert mask_of(smooth_tissue(colour, nuclei_apart_px)).cells.all()
+
+
+@pytest.mark.parametrize("noise", [0, 2])
+@pytest.mark.parametrize("radius_px", [300, 450])
+def test_a_smooth_pink_section_on_clear_glass_is_tissue(noise, radius_px):
+    disc = cv2.circle(np.zeros((800, 800), np.uint8), (400, 400), radius_px, 1, -1) > 0
+    pixels = np.where(disc[..., None], glass((243, 225, 238)), glass(noise=noise))
+    assert mask_of(pixels).area_mm2 == pytest.approx(disc.sum() / 1e6, rel=0.04)
+
+
+@pytest.mark.parametrize("ink", [(130, 130, 135), (150, 170, 185)])
+def test_pale_ink_is_not_taken_for_the_glass(ink):
+    pixels = glass(noise=0)
+    pixels[:240], pixels[400:] = ink, cv2.convertScaleAbs(texture(800, 400), alpha=0.3, beta=165)
+    assert mask_of(pixels).cells[50:].all()
 
 
 def test_a_pale_field_without_glass_is_kept_whole():
