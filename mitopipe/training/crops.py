@@ -9,7 +9,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from mitopipe.core.arrays import Floats, Indices, Pixels
-from mitopipe.core.errors import ModelError, TableError, first_line
+from mitopipe.core.errors import ModelError, first_line
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.training.augment import (
     posed_crop,
@@ -86,15 +86,17 @@ class ClassifierLesson:
         mitoses = Places.gather([example.labels.mitoses_um for example in examples])
         self._subtype_offsets = subtype_offsets(examples, config.subtype_balance)
         self._pools = [mitoses, false_alarms.places]
-        chances = [mitoses.chances(examples, config.positives, config.balance)]
-        try:
-            chances += [self._pools[1].chances(examples, config.negatives, config.balance, weights)]
-        except TableError:  # `check_lesson` has found the images, so only the alarms are lacking.
-            raise ModelError(
-                f"{examples[0].labels.label_path}: the detector makes no false alarm on some of "
-                "the images that the classifier must learn from. Lower `mining_threshold`, or "
-                "check the detector's `mpp` and weights."
-            ) from None
+        no_alarms = ModelError(
+            f"{examples[0].labels.label_path}: the detector makes no false alarm on some of "
+            "the images that the classifier must learn from. Lower `mining_threshold`, or "
+            "check the detector's `mpp` and weights."
+        )
+        chances = [
+            mitoses.chances(examples, config.positives, config.balance),
+            false_alarms.places.chances(
+                examples, config.negatives, config.balance, weights, no_alarms
+            ),
+        ]
         self._chances = [own / own.sum() for own in chances]
         size = config.batch_size
         positives = min(max(1, round(size * config.positive_share)), size - 1)

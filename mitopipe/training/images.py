@@ -10,7 +10,7 @@ import shapely
 from mitopipe.annotations import LabelledImage
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Flags, Floats, Indices
-from mitopipe.core.errors import TableError
+from mitopipe.core.errors import MitopipeError, TableError
 from mitopipe.core.points import inside, within
 from mitopipe.scoring.matching import RADIUS_UM
 from mitopipe.scoring.selection import columns_of, known_column
@@ -120,11 +120,17 @@ class Places:
         return cls(np.repeat(np.arange(len(counts)), counts), np.concatenate(xy_um_by_example))
 
     def chances(
-        self, examples: Sequence[Example], shares: Shares, balance: str, weights: Floats | float = 1
+        self,
+        examples: Sequence[Example],
+        shares: Shares,
+        balance: str,
+        weights: Floats | float = 1,
+        lacking: MitopipeError | None = None,
     ) -> Floats:
         """A probability for each place, among those of its group of `balance`.
 
         Kinds of image go by their shares, and places by their weight within a kind.
+        `lacking` is raised, if given, where a group has no place to draw.
         """
         names, numbers = groups(examples, balance)
         group, chances = numbers[self.example], np.zeros(len(self.example))
@@ -135,7 +141,7 @@ class Places:
         totals = np.bincount(group, chances, len(names))
         if not totals.all():
             name = names[totals.argmin()]
-            raise TableError(
+            raise lacking or TableError(
                 f"The train split has nothing to draw from images of kind {', '.join(shares)}"
                 f"{name and ' and '}{name}. Add such images, or change `positives`, "
                 "`negatives` or `balance` in the recipe."

@@ -14,6 +14,7 @@ from mitopipe.core.points import inside
 from mitopipe.pipeline.counts import tissue_in_regions
 from mitopipe.slides import Slide, open_slide
 from mitopipe.tiling.tissue import find_tissue
+from mitopipe.training.damage import check_readable
 from mitopipe.training.images import Example
 from mitopipe.training.pictures import Picture
 from mitopipe.training.run import Progress
@@ -48,6 +49,9 @@ def load_examples(
                 example = replace(example, picture=replace(example.picture, held=True))
                 if image.split == "val":
                     example.picture.whole()  # Nothing else would decode it until training is over.
+            else:
+                with open_slide(image.path, override_mpp=image.mpp) as slide:
+                    check_readable(example, slide)
             examples.append(example)
         except MitopipeError as error:
             faults.append(str(error))

@@ -3,6 +3,7 @@
 Positives and negatives get the same seams, so the layout says nothing about the label.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
@@ -35,8 +36,10 @@ class Mosaics:
     def __init__(self, examples: Sequence[Example], config: DetectorTraining) -> None:
         self._examples, self._config = examples, config
         self._bank = StainBank(examples, config.augmentation.stain_targets)
+        side_um, classes = config.tile_px * config.network.mpp, config.network.classes
+        reach_um = math.sqrt(2) * side_um * math.exp(2 * config.augmentation.scale)
         self._cells_um = [
-            [_with_mirror_images(xy_um, e) for xy_um in _classes(e)[: config.network.classes]]
+            [_with_mirror_images(xy_um, e.size_um, reach_um) for xy_um in _classes(e)[:classes]]
             for e in examples
         ]
         positives = Places.gather([example.labels.mitoses_um for example in examples])
@@ -84,7 +87,8 @@ class Mosaics:
                 rows, columns = np.mgrid[tuple(map(slice, low // stride, high // stride))]
                 grid_px = (np.column_stack([columns.ravel(), rows.ravel()]) + 0.5) * stride
                 grid_um = centre_um + (grid_px - (left, top) - half_px) @ pose.T
-                known[rows.ravel(), columns.ravel()] = example.is_known(grid_um)
+                shown_um = _unmirrored(grid_um, example.size_um)
+                known[rows.ravel(), columns.ravel()] = example.is_known(shown_um)
         pixels = vary_appearance(rng, pixels, config.network.mpp, config.augmentation)
         return Tile(pixels, list(map(np.concatenate, zip(*cells_px, strict=True))), known)
 
@@ -102,16 +106,22 @@ def _classes(example: Example) -> tuple[Floats, Floats]:
     return example.labels.mitoses_um, example.labels.lookalikes_um
 
 
-def _with_mirror_images(xy_um: Floats, example: Example) -> Floats:
-    """Crops mirror an image beyond its edges, and its cells with it.
+def _with_mirror_images(xy_um: Floats, size_um: Floats, reach_um: float) -> Floats:
+    """Crops mirror an image beyond its edges, again and again, and its cells with it."""
+    for axis, end_um in enumerate(size_um):
+        most = math.ceil(reach_um / (2 * end_um)) + 1
+        copies = []
+        for sign, period in product((1, -1), range(-most, most + 1)):
+            copy = xy_um.copy()
+            copy[:, axis] = sign * xy_um[:, axis] + 2 * period * end_um
+            copies.append(copy[np.abs(copy[:, axis] - end_um / 2) < end_um / 2 + reach_um])
+        xy_um = np.concatenate(copies)
+    return xy_um
 
-    If only a part is complete, the mirrored ground counts as unknown and needs no cells.
-    """
-    if example.labels.complete is not None:
-        return xy_um
-    (x, y), (width, height) = xy_um.T, example.size_um
-    copies = product((x, -x, 2 * width - x), (y, -y, 2 * height - y))
-    return np.concatenate([np.column_stack(copy) for copy in copies])
+
+def _unmirrored(xy_um: Floats, size_um: Floats) -> Floats:
+    """The point of the image that each one shows."""
+    return size_um - np.abs(size_um - xy_um % (2 * size_um))
 
 
 def _negative_places(example: Example) -> tuple[Floats, Floats]:

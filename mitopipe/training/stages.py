@@ -1,7 +1,7 @@
 """Training the two networks in turn: detector, mining, classifier."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from pathlib import Path
 
 from mitopipe.bundle import Bundle
@@ -39,6 +39,8 @@ def with_trained_networks(
         for part in _content(example):
             digest.update(part)
         run.progress("Reading the images", done, len(train))
+    digest.update(_numbered(example.labels.case_key for example in train))
+    digest.update(_numbered(example.labels.source for example in train))
     digest.update("".join(bundle.manifest.files.values()).encode())
 
     def checkpoint(stage: str) -> Path:
@@ -71,6 +73,12 @@ def _recipe(section: DetectorTraining | ClassifierTraining, train: Sequence[Exam
     if isinstance(section, ClassifierTraining):
         parts.append(subtype_offsets(train, section.subtype_balance).tobytes())
     return b"".join(parts)
+
+
+def _numbered(values: Iterable[Hashable]) -> bytes:
+    """Which of them are the same. The stain bank goes by that, and not by their names."""
+    numbers: dict[Hashable, int] = {}
+    return str([numbers.setdefault(value, len(numbers)) for value in values]).encode()
 
 
 def _content(example: Example) -> list[bytes]:
