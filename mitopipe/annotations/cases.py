@@ -3,14 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mitopipe.annotations.labelled import LabelledImage
+from mitopipe.annotations.names import folded
 from mitopipe.annotations.table import Table
 from mitopipe.core.errors import TableError
 
-CASE_COLUMNS = ("case", "case_id", "patient", "patient_id")
-"""The first that is filled in names the case."""
+CASE_COLUMNS = {kind + end: kind for kind in ("case", "patient") for end in ("", "_id", "id")}
+"""What each column names. The first that is filled in names the case."""
 
+_OWN = "own"
+"""The kind of a name that comes from a format or a file, and holds only in its own set."""
 _NO_NAME = re.compile(r"(n/?a|nan|none|null|unknown|\W*)", re.IGNORECASE)
 _SPOILT = {
     r"\d([.,]\d+)?E\+\d\d": "is a number that was rounded",
@@ -18,43 +22,84 @@ _SPOILT = {
 }
 _RETYPE = "Format the column as text, and enter the names again."
 
-_Name = tuple[int, str, str]
-"""A place in `CASE_COLUMNS`, a stated source, and a cell."""
+
+class Name(NamedTuple):
+    """Of a case or a patient. The two may be numbered apart, and so may two sources."""
+
+    kind: str
+    source: str
+    """Empty if no table names one."""
+    text: str
+
+    def plain(self) -> "Name":
+        """The same in any capitals, and without the zeros that a spreadsheet drops."""
+        if self.kind == _OWN:
+            return self
+        text = self.text.lstrip("0") if self.text.isdecimal() else self.text
+        return Name(self.kind, folded(self.source), folded(text))
 
 
 def by_patient(images: Sequence[LabelledImage]) -> list[LabelledImage]:
     """Images that share a case or a patient become one case, under the first of their names."""
-    names = list(map(_names, images))
-    earlier: dict[_Name, _Name] = {}
+    stated = list(map(stated_names, images))
+    _refuse_unclear_sources(images, stated)
+    names = [_with_own(image, own) for image, own in zip(images, stated, strict=True)]
+    # A joined case takes the least first name of its images, and a case's before a patient's.
+    ranks = sorted((place, n) for own in names for place, n in enumerate(own))
+    heads = {rank[-1].plain(): rank for rank in reversed(ranks)}
+    earlier: dict[Name, Name] = {}
 
-    def first(name: _Name) -> _Name:
+    def first(name: Name) -> Name:
         while name in earlier:
             name = earlier[name]
         return name
 
-    for own in filter(None, names):
-        head, *others = sorted(set(map(first, own)))
+    for image, own in zip(images, names, strict=True):
+        # An image without a case belongs to the case that is named as it is.
+        namesake = Name(_OWN, image.source, own[0].text)
+        linked = filter(heads.__contains__, map(Name.plain, (*own, namesake)))
+        head, *others = sorted(set(map(first, linked)), key=heads.__getitem__)
         earlier |= dict.fromkeys(others, head)
+    joined = (heads[first(own[0].plain())][-1] for own in names)
     return [
-        replace(image, case=first(own[0])[2], columns=image.columns | {"case": own[0][2]})
-        if own
-        else image
-        for image, own in zip(images, names, strict=True)
+        replace(image, case=name.text, case_source=name.source)
+        for image, name in zip(images, joined, strict=True)
     ]
 
 
-def _names(image: LabelledImage) -> list[_Name]:
-    """Empty where the format itself gives the case."""
-    names: list[_Name] = []
-    if image.case != image.name and not image.columns.get("case"):
-        return names
-    for place, column in enumerate(CASE_COLUMNS):
+def stated_names(image: LabelledImage) -> list[Name]:
+    """What its columns call it. A case without a patient is the patient, and the reverse."""
+    names, source = [], image.columns.get("source", "")
+    for column, kind in CASE_COLUMNS.items():
         cell = image.columns.get(column, "")
-        if (cause := _spoilt(cell)) and not names:
+        if cause := _spoilt(cell):
             raise TableError(f"{image.label_path}: {column} {cell!r} {cause}. {_RETYPE}")
-        if cell and not cause and (column == "case" or not _NO_NAME.fullmatch(cell)):
-            names.append((place, image.source if "source" in image.columns else "", cell))
+        if cell and (column == "case" or not _NO_NAME.fullmatch(cell)):
+            names.append(Name(kind, source, cell))
+    if len({name.kind for name in names}) == 1 and not _has_case_of_format(image):
+        names.append(Name("patient" if names[0].kind == "case" else "case", source, names[0].text))
     return names
+
+
+def _has_case_of_format(image: LabelledImage) -> bool:
+    return image.own_case != image.name and not image.columns.get("case")
+
+
+def _with_own(image: LabelledImage, stated: list[Name]) -> list[Name]:
+    is_own = _has_case_of_format(image) or not stated
+    return [Name(_OWN, image.source, image.own_case), *stated] if is_own else stated
+
+
+def _refuse_unclear_sources(images: Sequence[LabelledImage], names: Sequence[list[Name]]) -> None:
+    sourced = {n.plain()._replace(source=""): n for own in names for n in own if n.source}
+    for image, own in zip(images, names, strict=True):
+        for name in own:
+            if other := sourced.get(name.plain()):
+                raise TableError(
+                    f"{image.label_path}: {image.name!r} has no source, so its {name.kind} "
+                    f"{name.text!r} could be that of {other.source!r} or another. Give it a "
+                    "`source`: the same for one patient, and another for two."
+                )
 
 
 def _spoilt(cell: str) -> str:

@@ -1,5 +1,6 @@
 """From drawn shapes and their classes to cells and complete regions."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,15 +10,20 @@ import numpy as np
 import shapely
 
 from mitopipe.annotations.classes import Classes, own_meaning, own_subtype
+from mitopipe.annotations.intent import as_meant
 from mitopipe.annotations.labelled import ANY_SIZE_PX, LabelledImage, Units
 from mitopipe.annotations.names import subject, unique_names
-from mitopipe.annotations.regions import areas, classed_by_name, union
+from mitopipe.annotations.regions import areas, union
+from mitopipe.annotations.repeats import marked_once
 from mitopipe.annotations.shapes import Shape, is_asap, read_shapes_px
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
 
 _CELL_PX = 128
 """An outline of this size or less, with no mark in it, is a cell rather than a region."""
+_SAME_CELL_PX = 8
+"""2 to 4 µm on a slide: two clicks on one cell, since no two cells lie so close."""
+_HOTSPOT = re.compile(r"hot\W?spot", re.IGNORECASE)
 _ANY_IMAGE = shapely.box(0, 0, ANY_SIZE_PX, ANY_SIZE_PX)
 
 
@@ -27,7 +33,8 @@ def read_drawn(paths: Sequence[Path], root: Path, classes: Classes) -> list[Labe
     images = []
     for path, file, name in zip(paths, files, unique_names(files), strict=True):
         image = LabelledImage(name=name, file=file, label_path=path, units=drawn_units(path))
-        images.append(with_shapes(image, read_shapes_px(path), classes, outlines_bound=True))
+        image = with_shapes(image, read_shapes_px(path), classes, outlines_bound=True)
+        images.append(marked_once(image, _SAME_CELL_PX))
     return images
 
 
@@ -40,8 +47,15 @@ def with_shapes(
 ) -> LabelledImage:
     """Fill in an image. With `outlines_bound`, plain outlines stand in for complete regions."""
     groups: dict[str, list[Shape]] = {}
-    for shape in map(classed_by_name, shapes):
+    for shape in (as_meant(shape, classes) for shape in shapes):
         groups.setdefault(_role(shape, classes), []).append(shape)
+    for shape in groups.get("complete", []):
+        if not shape.geometry.area:
+            raise TableError(
+                f"{image.label_path}: {image.name!r} has points or an open line of class "
+                f"{shape.label!r}. Draw a complete region as a polygon, or say what they are with "
+                "--class NAME=mitosis, =lookalike or =other."
+            )
     if "unclassified" in groups:
         if "mitosis" in groups:
             raise _unclassified(image, "points", "beside its mitoses")
@@ -51,10 +65,7 @@ def with_shapes(
     others = groups.get("other", [])
     for shape in groups.get("mixed", []):
         if outlines_bound and _extent_px(shape) > _CELL_PX:
-            raise TableError(
-                f"{image.label_path}: outlines of class {shape.label!r} could be meant to be used "
-                "or left out. Say which with --class NAME=complete, =exclude or =other."
-            )
+            raise _unclear(image, shape, "could be meant to be used or left out")
         others.append(shape)
 
     marks = shapely.multipoints(np.concatenate([mitoses, lookalikes]))
@@ -64,9 +75,13 @@ def with_shapes(
             if not shape.label and outlines_bound:
                 raise _unclassified(image, "outlines", "of the size of a cell")
             others.append(shape)
-        elif "hotspot" not in shape.label.lower() or shape.geometry.covers(marks):
+        elif not _is_written_hotspot(shape) or shape.geometry.covers(marks):
             outlines.append(shape)
-    bounds = groups.get("complete") or (outlines if outlines_bound else [])
+    bounds = groups.get("complete", [])
+    if outlines_bound and not bounds:
+        bounds = outlines
+        _refuse_doubtful_bounds(image, outlines, groups.get("unknown", []), marks)
+    others += groups.get("unknown", [])
     complete = union(bounds) if bounds else None
     if "exclude" in groups:
         complete = areas((complete or _ANY_IMAGE).difference(union(groups["exclude"])))
@@ -78,6 +93,23 @@ def with_shapes(
         complete=complete,
         other_classes=dict(Counter(shape.label for shape in others)),
     )
+
+
+def _is_written_hotspot(shape: Shape) -> bool:
+    return shape.label == "Hotspot" and "tissue_mm2" in shape.measurements
+
+
+def _refuse_doubtful_bounds(
+    image: LabelledImage, outlines: list[Shape], unknown: list[Shape], marks: shapely.Geometry
+) -> None:
+    """If such outlines were passed over, ground that nobody searched could count as complete."""
+    if marks.is_empty or not all(_HOTSPOT.search(shape.label) for shape in outlines):
+        return
+    if outlines and not union(outlines).covers(marks):
+        raise _unclear(image, outlines[0], "leave out some marks, so they may not bound the rest")
+    for shape in [] if outlines else unknown:
+        if _extent_px(shape) > 4 * _CELL_PX:
+            raise _unclear(image, shape, "could be meant to be used or left out")
 
 
 def _cells(shapes: Sequence[Shape], image: LabelledImage) -> tuple[Floats, list[str]]:
@@ -99,9 +131,9 @@ def _role(shape: Shape, classes: Classes) -> str:
     role = own_meaning(shape.label, classes)
     if role in ("mitosis", "lookalike"):
         return role
-    if shape.is_detection or role == "unknown":
+    if shape.is_detection:
         return "other"
-    if not shape.geometry.area:
+    if not shape.geometry.area and role != "complete":
         is_bare_point = role == "include" and not shape.label and not shape.geometry.length
         return "unclassified" if is_bare_point else "other"
     return "include" if role == "some_area" else role
@@ -110,6 +142,13 @@ def _role(shape: Shape, classes: Classes) -> str:
 def _extent_px(shape: Shape) -> float:
     left, top, right, bottom = shape.geometry.bounds
     return max(right - left, bottom - top)
+
+
+def _unclear(image: LabelledImage, shape: Shape, cause: str) -> TableError:
+    return TableError(
+        f"{image.label_path}: outlines of class {shape.label!r} {cause}. "
+        "Say what they are with --class NAME=complete, =exclude or =other."
+    )
 
 
 def _unclassified(image: LabelledImage, what: str, where: str) -> TableError:

@@ -72,6 +72,10 @@ class LabelledImage:
     source: str = ""
     case: str = ""
     """Unique within the source. Unless it is known, each image is its own case."""
+    own_case: str = ""
+    """The case as its format gave it, before any sheet or patient joined it to others."""
+    case_source: str | None = None
+    """The source within which a joined `case` is unique. Empty if no table names one."""
     split: str = ""
     """`train`, `val`, `test`, or empty."""
     columns: dict[str, str] = field(default_factory=dict)
@@ -86,12 +90,13 @@ class LabelledImage:
             object.__setattr__(self, "atypical", np.full(len(self.mitoses), np.nan))
         if not self.case:
             object.__setattr__(self, "case", self.name)
+        if not self.own_case:
+            object.__setattr__(self, "own_case", self.case)
 
     @property
     def case_key(self) -> Case:
         """A named case without a named source is one patient, whichever file labels its images."""
-        is_shared = "case" in self.columns and "source" not in self.columns
-        return "" if is_shared else self.source, self.case
+        return self.source if self.case_source is None else self.case_source, self.case
 
     @cached_property
     def found(self) -> Path | None:

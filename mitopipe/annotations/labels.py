@@ -15,6 +15,7 @@ from mitopipe.annotations.formats import Format, find_labels
 from mitopipe.annotations.images import ImageFolder
 from mitopipe.annotations.labelled import LabelledImage
 from mitopipe.annotations.points import read_points
+from mitopipe.annotations.repeats import marked_once
 from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.annotations.sliderunner import read_sliderunner
 from mitopipe.core.errors import SettingsError, TableError
@@ -43,7 +44,7 @@ def read_labels(
     kind, files = find_labels(path)
     root = path if path.is_dir() else path.parent
     classes = _checked(classes or {})
-    labelled = by_patient(_read(kind, files, root, classes))
+    labelled = _read(kind, files, root, classes)
     _check_labels(path, labelled, classes)
 
     home = root.absolute().parent if root.absolute().name == "databases" else root
@@ -58,6 +59,7 @@ def read_labels(
     splits = [near / _MIDOGPP_SPLIT for near in (files[0].parent, home) if kind == "midogpp"]
     for table in [*filter(Path.is_file, splits)][:1] + ([Path(sheet)] if sheet else []):
         labelled = apply_sheet(labelled, table)
+    labelled = by_patient(labelled)
     return apply_complete(labelled, Path(complete)) if complete else labelled
 
 
@@ -75,7 +77,7 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
             return read_drawn(files, root, classes)
         case "fields":
             return read_fields(files, root)
-    return [
+    images = [
         LabelledImage(
             name=name,
             file=name,
@@ -91,6 +93,7 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
         )
         for name, points in read_points(files[0], classes).items()
     ]
+    return [marked_once(image, 0) for image in images]
 
 
 def _checked(classes: Classes) -> Classes:

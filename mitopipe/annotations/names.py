@@ -15,6 +15,11 @@ def slide_name(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip()
 
 
+def folded(value: str) -> str:
+    """The same for values that differ only in capitals or in how their letters are encoded."""
+    return unicodedata.normalize("NFKC", value).casefold()
+
+
 def bare(file: str) -> str:
     """A path with forward slashes and without an image's extension.
 

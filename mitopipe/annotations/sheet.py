@@ -1,10 +1,10 @@
 """A table that says more about labelled images: case, split, pixel size or anything else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mitopipe.annotations.cases import CASE_COLUMNS, by_patient, refuse_spoilt_names
+from mitopipe.annotations.cases import CASE_COLUMNS, refuse_spoilt_names
 from mitopipe.annotations.labelled import SPLITS, LabelledImage
 from mitopipe.annotations.names import NameIndex, stem
 from mitopipe.annotations.table import Table, has_header, read_table
@@ -20,12 +20,7 @@ def apply_sheet(
     images: Sequence[LabelledImage], path: Path, *, must_fit: bool = True
 ) -> list[LabelledImage]:
     """The images with their rows' columns. Rows of other images are passed over."""
-    keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
-    table = read_table(path, keys[:1])
-    refuse_spoilt_names(table)
-    dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
-    split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
-    splits = table.choices(split_name, _SPLITS)
+    table, splits = _read(path)
     mpps = pixel_sizes(table)
     changed, rows = list(images), _rows(images, table)
     if must_fit and images and not rows:
@@ -36,25 +31,52 @@ def apply_sheet(
     if must_fit:
         _refuse_misspelt_row(images, table, rows, splits)
     for index, row in rows.items():
-        image, cells = images[index], {k: v for k, v in table.row(row).items() if v}
-        changed[index] = replace(
-            image,
-            source=cells.get("source", image.source),
-            case=cells.get("case", image.case),
-            split=_SPLITS[splits[row]] or image.split,
-            stated_mpp=mpps.get(row, image.stated_mpp),
-            columns=image.columns | cells,
-        )
-    return by_patient(changed)
+        image = _with_row(images[index], table, row, splits[row])
+        changed[index] = replace(image, stated_mpp=mpps.get(row, image.stated_mpp))
+    return changed
+
+
+def listed_images(path: Path) -> list[LabelledImage]:
+    """An image without labels for each row."""
+    table, splits = _read(path)
+    files = (next(filter(None, names), "") for names in _names(table))
+    return [
+        _with_row(LabelledImage(name=file, file=file, label_path=path), table, row, splits[row])
+        for row, file in enumerate(files)
+    ]
+
+
+def _read(path: Path) -> tuple[Table, list[str]]:
+    """The table, and each row's split."""
+    keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
+    table = read_table(path, keys[:1])
+    refuse_spoilt_names(table)
+    dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
+    split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
+    return table, [_SPLITS[word] for word in table.choices(split_name, _SPLITS)]
+
+
+def _with_row(image: LabelledImage, table: Table, row: int, split: str) -> LabelledImage:
+    cells = {name: cell for name, cell in table.row(row).items() if cell}
+    return replace(
+        image,
+        source=cells.get("source", image.source),
+        case=cells.get("case", image.case),
+        split=split or image.split,
+        columns=image.columns | cells,
+    )
+
+
+def _names(table: Table) -> Iterator[tuple[str, ...]]:
+    return zip(*(cells for key, cells in table.columns.items() if key in _KEYS), strict=True)
 
 
 def _rows(images: Sequence[LabelledImage], table: Table) -> dict[int, int]:
     """The row of each image that has one. `7` stands for `007`, which spreadsheets shorten."""
     index = NameIndex(image.file for image in images)
     numbered = NameIndex(stem(image.file).lstrip("0") for image in images)
-    keys = [cells for key, cells in table.columns.items() if key in _KEYS]
     rows: dict[int, int] = {}
-    for row, names in enumerate(zip(*keys, strict=True)):
+    for row, names in enumerate(_names(table)):
         finds = [index.find(name)[1] for name in names if name]
         finds += [numbered.find(name.lstrip("0"))[1] for name in names if name.isdecimal()]
         if not (fits := min(filter(None, finds), key=len, default=None)):

@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from mitopipe.annotations.names import folded
 from mitopipe.core.arrays import Indices
 from mitopipe.scoring.agreement import CountAgreement
 from mitopipe.scoring.counts import Counts
 from mitopipe.scoring.figures import Comparison, Figures, per_case
 from mitopipe.scoring.pairing import Note
 from mitopipe.scoring.pool import Pool
-from mitopipe.scoring.selection import Columns, folded, known_column
+from mitopipe.scoring.selection import Columns, known_column
 
 RADII_UM = (1, 2, 3, 4, 5, 6, 7.5, 10, 12.5, 15)
 
@@ -62,12 +63,9 @@ class Evaluation:
 
     def by(self, column: str) -> dict[str, Figures]:
         """The figures for each value of a column. Slides without a value are under ""."""
-        column = known_column(column, self.columns)
         slides: dict[str, list[int]] = {}
-        spellings: dict[str, str] = {}
-        for slide, value in enumerate(columns.get(column, "") for columns in self.columns):
-            same = value if column in ("slide", "case") else folded(value)
-            slides.setdefault(spellings.setdefault(same, value), []).append(slide)
+        for slide, value in enumerate(self._values(known_column(column, self.columns))):
+            slides.setdefault(value, []).append(slide)
         return {v: Figures.of(self.pool, np.array(slides[v]), self.unit_of) for v in sorted(slides)}
 
     @cached_property
@@ -85,11 +83,22 @@ class Evaluation:
         """For each slide, the unit that is drawn with it for the intervals."""
         return self._units(self.resample)[1]
 
+    def _values(self, column: str) -> list[str]:
+        """Each slide's, in its first spelling. Cases have one already, unless they are slides."""
+        values = [row.get(column, "") for row in self.columns]
+        if column in ("slide", "case"):
+            return values
+        spellings = {folded(value): value for value in reversed(values)}
+        return [spellings[folded(value)] for value in values]
+
     def _units(self, column: str) -> tuple[list[str], Indices]:
         """A case is known by its source too, since two sources may both have a case 1."""
-        names = [row.get(column, row["slide"]) for row in self.columns]
-        if column == "case" and len({row.get("source") for row in self.columns} - {None}) > 1:
-            names = [f"{row.get('source', '')}/{row['case']}" for row in self.columns]
+        names = [
+            v or row["slide"] for v, row in zip(self._values(column), self.columns, strict=True)
+        ]
+        sources = self._values("source")
+        if column == "case" and len(set(sources) - {""}) > 1:
+            names = [f"{source}/{name}" for source, name in zip(sources, names, strict=True)]
         places = {name: place for place, name in enumerate(sorted(set(names)))}
         return list(places), np.array([places[name] for name in names])
 

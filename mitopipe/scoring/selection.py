@@ -1,9 +1,9 @@
 """Columns of slides, for choosing and grouping them."""
 
 from collections.abc import Iterable, Mapping
-from unicodedata import normalize
 
 from mitopipe.annotations.csv_text import column_name
+from mitopipe.annotations.names import folded
 from mitopipe.core.errors import SettingsError
 from mitopipe.scoring.pairing import Couple
 
@@ -22,11 +22,6 @@ def columns_of(name: str, couple: Couple) -> Columns:
         known += [image.columns, {"case": case, "split": image.split, "labels": image.labels}]
         known.insert(0, {"source": image.source})
     return {key: cell for part in known for key, cell in part.items() if cell} | {"slide": name}
-
-
-def folded(value: str) -> str:
-    """The same for values that differ only in capitals or in how their letters are encoded."""
-    return normalize("NFKC", value).casefold()
 
 
 def known_column(heading: str, slides: Iterable[Columns]) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.cases import CASE_COLUMNS, by_patient, stated_names
+from mitopipe.annotations.names import folded
 from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.core.errors import TableError
 from mitopipe.scoring.evaluation import Evaluation
@@ -70,10 +72,13 @@ class Trial:
             unmarked = apply_sheet(unmarked, self.sheet, must_fit=False)
         if len(sources := {image.source for image in self.truth}) == 1:
             unmarked = [replace(one, source=one.source or min(sources)) for one in unmarked]
+        blank = {image.name: image for image in unmarked}
         described = {image.name: image for image in unmarked if image.columns}
+        images = [image or blank[name] for name, (_, image) in couples.items()]
+        cases = _cases(images, [run for run, _ in couples.values()])
         return {
-            name: columns_of(name, (prediction, image or described.get(name)))
-            for name, (prediction, image) in couples.items()
+            name: columns_of(name, (run, image or described.get(name))) | {"case": case}
+            for (name, (run, image)), case in zip(couples.items(), cases, strict=True)
         }
 
     def _pair(
@@ -96,6 +101,20 @@ class Trial:
             f"{path} ({ours}) and {self.path} ({theirs}) share no slide name. "
             "Name each slide as its image is named."
         )
+
+
+def _cases(images: Sequence[LabelledImage], runs: Sequence[Prediction | None]) -> list[str]:
+    """The run's sheet names the case where the truth does not. A lone source is that of all."""
+    merged = []
+    for image, run in zip(images, runs, strict=True):
+        is_named = image.own_case != image.name or stated_names(image)
+        of_run = {key: cell for key, cell in (run.columns if run else {}).items() if cell}
+        kept = of_run.keys() - (CASE_COLUMNS if is_named else ())
+        merged.append({key: of_run[key] for key in kept} | image.columns)
+    sources = {folded(columns.get("source", "")) for columns in merged} - {""}
+    lone = {"source": sources.pop()} if len(sources) == 1 else {}
+    named = [replace(image, columns=own | lone) for image, own in zip(images, merged, strict=True)]
+    return [image.case for image in by_patient(named)]
 
 
 def _is_nameless(path: Path) -> bool:

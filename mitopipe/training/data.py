@@ -1,47 +1,21 @@
-"""What `--data` names: sets of labels in any format, and reviewed results."""
+"""The examples to train and to validate on."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
-import shapely
-from pydantic import ConfigDict, Field
-
-from mitopipe.annotations import LabelledImage, read_labels
-from mitopipe.annotations.cases import CASE_COLUMNS
-from mitopipe.annotations.csv_text import column_name
-from mitopipe.annotations.labelled import SPLITS
-from mitopipe.annotations.sheet import apply_sheet
-from mitopipe.core.errors import SettingsError, TableError
-from mitopipe.core.settings import Record, parse, read_config
-from mitopipe.training.identity import Fitted, check_distinct, check_labelled_once, with_cases
-from mitopipe.training.images import Example, marks_within
+from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.cases import stated_names
+from mitopipe.annotations.labelled import Case
+from mitopipe.training.identity import Fitted, check_distinct, check_labelled_once
+from mitopipe.training.images import Example
 from mitopipe.training.loading import load_examples
-from mitopipe.training.reviews import is_results, read_reviews
 from mitopipe.training.run import Progress
-from mitopipe.training.splits import Fold, assign_splits
+from mitopipe.training.sets import LabelSet, expanded, read_set, with_cases
+from mitopipe.training.splits import Fold, as_validated, assign_splits
 
-_PATHS = ("labels", "images", "sheet", "complete")
-
-
-class LabelSet(Record):
-    """The arguments of `read_labels`, and values of columns for images that have none."""
-
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    labels: Path
-    images: Path | None = None
-    mpp: float | tuple[float, float] | None = None
-    sheet: Path | None = None
-    complete: Path | None = None
-    classes: dict[str, str] = Field(default_factory=dict)
-    columns: dict[str, str] = Field(default_factory=dict)
-
-
-class _Listing(Record):
-    sets: list[LabelSet] = Field(min_length=1)
+__all__ = ["Data", "LabelSet", "load_data"]
 
 
 @dataclass(frozen=True)
@@ -51,6 +25,11 @@ class Data:
     """Whole, with any marks outside their complete ground."""
     notes: list[str]
     fitted: Fitted
+    """What a model has learned from `train` and from the models that it is made from."""
+
+    @property
+    def val_cases(self) -> set[Case]:
+        return {example.labels.case_key for example in self.val}
 
     @cached_property
     def is_scorable(self) -> bool:
@@ -80,13 +59,24 @@ def load_data(
     searched_mm2: float,
     progress: Progress,
     fitted: Fitted | None = None,
+    *,
+    validated_on: Set[Case] | None = None,
 ) -> Data:
-    """Test images are never opened, and `fitted` cases never held out."""
-    read = [pair for given in sets for one in _expanded(given) for pair in _read(one)]
-    images = with_cases([image for image, _ in read if _teaches(image)])
-    fitted = (fitted or Fitted()).with_cases_of(images)
-    images = assign_splits(images, fold, fitted.cases)
-    check_distinct((image.found.resolve(), image) for image in images if image.found)
+    """Test images are never opened, and `fitted` cases never held out.
+
+    With `validated_on`, the `val` cases of a finished model, the splits are that model's.
+    """
+    sets = [one for given in sets for one in expanded(given)]
+    read = [pair for one in sets for pair in read_set(one)]
+    named = with_cases([image for image, _ in read], sets)
+    fitted = (fitted or Fitted()).with_cases_of(named)
+    images = list(filter(_teaches, named))
+    if validated_on is None:
+        images = assign_splits(images, fold, fitted.cases)
+    else:
+        images = as_validated(images, fitted.cases, validated_on)
+    sealed = [image for image in named if image.split == "test"]
+    check_distinct((image.found.resolve(), image) for image in sealed + images if image.found)
     used = [image for image in images if image.split != "test"]
     examples = load_examples(used, searched_mm2, progress)
     check_distinct((example.picture.fingerprint, example.labels) for example in examples)
@@ -99,7 +89,7 @@ def load_data(
             f"Used for validation: the {searched} mitoses in the part of each slide that is "
             "searched. A recipe's `searched_mm2` widens it."
         )
-    if alone := sum(image.case == image.name and "case" not in image.columns for image in used):
+    if alone := sum(_is_alone(image) for image in used):
         notes.append(f"Taken as one patient each: {alone} images without a `case` in a --sheet.")
     if unused := len(read) - len(images):
         notes.append(f"Left out: {unused} images without a mark or a complete region.")
@@ -107,63 +97,11 @@ def load_data(
         notes.append(f"Left out: {outside} mitoses outside the complete regions.")
     others = sum((Counter(image.other_classes) for image in used), Counter[str]())
     notes += [f"Not a mitosis or look-alike: {n} of class {name!r}." for name, n in others.items()]
-    return Data(train, val, notes, fitted)
+    return Data(train, val, notes, fitted.after(train, named))
 
 
-def _expanded(given: LabelSet) -> list[LabelSet]:
-    """A YAML file lists sets with their own options. Its paths count from its folder."""
-    path = given.labels
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        return [given]
-    if given != LabelSet(labels=path):
-        raise SettingsError(f"{path}: each of its sets has its own options. Move the flags there.")
-    return [
-        one.model_copy(
-            update={k: path.parent / at.expanduser() for k in _PATHS if (at := getattr(one, k))}
-        )
-        for one in parse(_Listing, read_config(path), path).sets
-    ]
-
-
-def _read(one: LabelSet) -> list[tuple[LabelledImage, int]]:
-    """Each image, and how many of its mitoses were dropped."""
-    if is_results(one.labels):
-        if one.complete or one.classes or one.mpp:
-            raise SettingsError(
-                f"{one.labels}: reviewed results have their own regions, classes and pixel sizes. "
-                "Drop --complete, --class and --mpp, or list the sets in a YAML file."
-            )
-        images = read_reviews(one.labels, one.images)
-        kept = apply_sheet(images, one.sheet) if one.sheet else images
-    else:
-        images = read_labels(one.labels, **one.model_dump(exclude={"labels", "columns"}))
-        kept = list(map(_on_declared_ground, images))
-    columns = {column_name(key): value for key, value in one.columns.items()}
-    return [
-        (_with_columns(own, columns), len(whole.mitoses) - len(own.mitoses))
-        for whole, own in zip(images, kept, strict=True)
-    ]
-
-
-def _on_declared_ground(image: LabelledImage) -> LabelledImage:
-    """An image that nobody labelled gives negatives only if a corpus offers it as `unlabelled`."""
-    if image.labels == "unlabelled" and image.columns.get("labels", "").lower() != "unlabelled":
-        image = replace(image, complete=shapely.Polygon())
-    return marks_within(image, image.complete)
-
-
-def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImage:
-    split = image.split or columns.get("split", "").lower()
-    if split not in ("", *SPLITS):
-        raise TableError(
-            f"{image.label_path}: the split of {image.name!r} is {split!r}. "
-            "Use train, val or test, or leave it empty."
-        )
-    if image.case != image.name:
-        columns = {key: value for key, value in columns.items() if key not in CASE_COLUMNS}
-    columns = columns | image.columns
-    source = columns.get("source", image.source)
-    return replace(image, split=split, source=source, columns=columns)
+def _is_alone(image: LabelledImage) -> bool:
+    return image.case_key == (image.source, image.name) and not stated_names(image)
 
 
 def _teaches(image: LabelledImage) -> bool:

@@ -18,6 +18,7 @@ from mitopipe.core.settings import Device
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.choice import choose_device
 from mitopipe.runtimes.conversion import graph_files
+from mitopipe.training.case_list import fitted_cases, val_cases
 from mitopipe.training.config import SEARCHED_MM2
 from mitopipe.training.data import Data, LabelSet, load_data
 from mitopipe.training.images import Example
@@ -55,13 +56,12 @@ class Exported:
             figures[name] = figures_at(shipped.threshold, val, found)
         return figures
 
-    def write_figures(self, others: dict[str, Any]) -> None:
+    def write_figures(self, others: dict[str, Any], *, on_own_val: bool = True) -> None:
         check = self.checks[-1]
-        figures = others | {
-            "graph_precision": check.precision,
-            "val_f1": {"graphs": check.f1, "reference": check.reference_f1},
-            "agreement_with_reference": check.agreement,
-        }
+        figures = others | {"graph_precision": check.precision}
+        if on_own_val:
+            figures["val_f1"] = {"graphs": check.f1, "reference": check.reference_f1}
+        figures["agreement_with_reference"] = check.agreement
         write_atomically(
             self.bundle.folder / FIGURES, json.dumps(figures, indent=2, default=asdict) + "\n"
         )
@@ -72,21 +72,32 @@ def export_model(
 ) -> Exported:
     """Replace a saved model's graphs. A refusal leaves the model as it was."""
     run = Run(0, torch.device(choose_device(device)[0]), progress)
-    bundle, data = Bundle.open(model), load_data(sets, None, SEARCHED_MM2, progress)
+    bundle, own_val = Bundle.open(model), val_cases(model)
+    fitted = fitted_cases([model])
+    data = load_data(sets, None, SEARCHED_MM2, progress, fitted, validated_on=own_val)
     earlier = read_json(model / FIGURES) if (model / FIGURES).is_file() else {}
     exported = add_graphs(bundle, data.train, val := data.held_out(), run)
-    if "val" in earlier and _is_own_val(bundle, earlier["val"]["both_stages"], data):
+    if own_val:
+        is_own = data.val_cases == own_val
+    else:  # Shared without its list of cases: only the reference's F1 tells one `val` from another.
+        is_own = exported.checks[-1].reference_f1 == earlier.get("val_f1", {}).get("reference")
+    is_own = is_own and _is_as_counted(bundle, earlier, data)
+    if is_own and "val" in earlier:
         earlier["val"] = exported.figures_on(val, progress)
-    exported.write_figures(earlier)
+    exported.write_figures(earlier, on_own_val=is_own)
     exported.bundle.save()
     return exported
 
 
-def _is_own_val(bundle: Bundle, counted: dict[str, Any], data: Data) -> bool:
-    """Another `val`, as that of a fold's labels, may hold cases that the model was fitted on."""
-    marks = sum(counted[kind]["tp"] + counted[kind]["fn"] for kind in ("field", "patch"))
-    same_images = bundle.manifest.data.get("val") == data.images_by_source["val"]
-    return same_images and marks == sum(len(e.labels.mitoses) for e in data.held_out())
+def _is_as_counted(bundle: Bundle, figures: dict[str, Any], data: Data) -> bool:
+    """Whether `val` has as many images and mitoses as the model's own had."""
+    if "val" in figures:
+        counts = [figures["val"]["both_stages"][kind] for kind in ("field", "patch")]
+    else:
+        counts = [figures["held_out"]["new"]] if "held_out" in figures else []
+    marks = sum(len(example.labels.mitoses) for example in data.held_out())
+    same_marks = not counts or marks == sum(one["tp"] + one["fn"] for one in counts)
+    return same_marks and bundle.manifest.data.get("val") == data.images_by_source["val"]
 
 
 def add_graphs(

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
 
-from mitopipe.annotations.cases import by_patient, spelling_fault
+from mitopipe.annotations.cases import Name, spelling_fault, stated_names
 from mitopipe.annotations.labelled import Case, LabelledImage
 from mitopipe.core.errors import TableError
 from mitopipe.slides import fingerprint
@@ -12,48 +14,55 @@ from mitopipe.training.images import Example
 
 @dataclass(frozen=True)
 class Fitted:
-    """What the models to start from have learned."""
+    """What models have learned."""
 
     cases: frozenset[Case] = frozenset()
     fingerprints: frozenset[str] = frozenset()
+    names: frozenset[Name] = frozenset()
+    """All that tables have called those cases and their patients."""
 
     def with_cases_of(self, images: Iterable[LabelledImage]) -> "Fitted":
         """With the present names of the cases that were learned under others."""
         own = {image.case_key for image in images if self._has(image)}
         return replace(self, cases=self.cases | own)
 
+    def after(self, train: Sequence[Example], images: Iterable[LabelledImage]) -> "Fitted":
+        """Once `train` is learned too. `images` tell the other names of its cases."""
+        cases = self.cases | {example.labels.case_key for example in train}
+        names = {name for im in images if im.case_key in cases for name in stated_names(im)}
+        files = {example.picture.fingerprint for example in train}
+        return Fitted(cases, self.fingerprints | files, self.names | names)
+
+    @cached_property
+    def _sources(self) -> dict[tuple[str, str], set[str]]:
+        sources: dict[tuple[str, str], set[str]] = {}
+        for kind, source, text in map(Name.plain, self.names):
+            sources.setdefault((kind, text), set()).add(source)
+        return sources
+
     def _has(self, image: LabelledImage) -> bool:
-        # Earlier models list a case under its source, or not yet joined with its patient's others.
-        stated = image.columns.get("case", image.case)
-        names = (image.source, stated), (image.case_key[0], stated), (image.source, image.name)
-        if self.cases.intersection(names):
+        names = stated_names(image)
+        for kind, source, text in map(Name.plain, names):
+            sources = self._sources.get((kind, text), set())
+            # A name without a source could be that of any source.
+            if sources & {source, ""} or (sources and not source):
+                return True
+        # Earlier models list only cases: under their source, or not joined with a patient's others.
+        texts = [name.text for name in names if name.kind == "case"]
+        keys = product((image.source, image.case_key[0]), texts)
+        if self.cases.intersection([*keys, (image.source, image.own_case)]):
             return True
         if not self.fingerprints or image.split == "test" or not image.found:
             return False
         return fingerprint(image.found) in self.fingerprints
 
 
-def with_cases(images: Sequence[LabelledImage]) -> list[LabelledImage]:
-    """Joined by patient. One without a stated case joins the case of its name and source."""
-    images = by_patient(images)
-    named = [image for image in images if "case" in image.columns]
-    _check_spelling(named)
-    stated = {(image.source, image.case) for image in named}
-    return [
-        replace(image, columns={"case": image.case} | image.columns)
-        if (image.source, image.case) in stated
-        else image
-        for image in images
-    ]
-
-
-def _check_spelling(images: Iterable[LabelledImage]) -> None:
-    by_source: dict[str, list[LabelledImage]] = {}
+def check_spelling(images: Iterable[LabelledImage]) -> None:
+    spellings: dict[Name, str] = {}
     for image in images:
-        by_source.setdefault(image.case_key[0], []).append(image)
-    for own in by_source.values():
-        if fault := spelling_fault(image.case for image in own):
-            raise TableError(f"{own[0].label_path}: {fault}")
+        for name in stated_names(image):
+            if fault := spelling_fault([spellings.setdefault(name.plain(), name.text), name.text]):
+                raise TableError(f"{image.label_path}: {fault}")
 
 
 def check_distinct(images: Iterable[tuple[object, LabelledImage]]) -> None:

@@ -1,6 +1,5 @@
 """The start and the end that training, fine-tuning and joining models share."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,6 @@ from typing import Any
 
 import torch
 
-from mitopipe.annotations.files import read_json
 from mitopipe.bundle.folder import MANIFEST
 from mitopipe.core.errors import ModelError, TableError
 from mitopipe.core.files import CHECKPOINTS, write_atomically
@@ -16,14 +14,12 @@ from mitopipe.core.settings import Device
 from mitopipe.results.record import unwritable
 from mitopipe.runtimes.choice import choose_device
 from mitopipe.training.card import CARD
+from mitopipe.training.case_list import CASES, fitted_cases, write_cases
 from mitopipe.training.data import Data, LabelSet, load_data
 from mitopipe.training.export import FIGURES, Exported
-from mitopipe.training.identity import Fitted
 from mitopipe.training.images import Example
 from mitopipe.training.run import Progress, Run
 from mitopipe.training.splits import Fold
-
-_CASES = Path(CHECKPOINTS, "cases.json")
 
 
 @dataclass(frozen=True)
@@ -47,14 +43,14 @@ class Job:
                 f"{self.out} already holds a model. Move it, or choose another `--out`."
             )
         for path in (self.out / CARD, self.out / FIGURES):
-            if path.exists() and not (self.out / _CASES).exists():
+            if path.exists() and not (self.out / CASES).exists():
                 raise ModelError(
                     f"{path} would be overwritten. Move it, or choose another `--out`."
                 )
         device, advice = choose_device(self.device)
         self.tell(f"Device: {device}. {advice}".strip())
         run = Run(seed, torch.device(device), self.progress)
-        data = load_data(self.sets, self.fold, searched_mm2, self.progress, _fitted(models))
+        data = load_data(self.sets, self.fold, searched_mm2, self.progress, fitted_cases(models))
         for note in data.notes:
             self.tell(note)
         return run, data
@@ -68,17 +64,9 @@ class Job:
             )
 
     def make_folder(self, data: Data) -> None:
-        fitted = data.fitted
-        cases = {
-            "train": sorted(fitted.cases | {example.labels.case_key for example in data.train}),
-            "val": sorted({example.labels.case_key for example in data.val}),
-            "train_files": sorted(
-                fitted.fingerprints | {e.picture.fingerprint for e in data.train}
-            ),
-        }
         try:
             (self.out / CHECKPOINTS).mkdir(parents=True, exist_ok=True)
-            write_atomically(self.out / _CASES, json.dumps(cases) + "\n")
+            write_cases(self.out, data)
         except OSError as error:
             raise unwritable(self.out, error) from None
 
@@ -88,12 +76,3 @@ class Job:
         exported.bundle.save()
         for check in exported.checks:
             self.tell(str(check))
-
-
-def _fitted(models: Sequence[Path]) -> Fitted:
-    """Nothing is known of a model that was shared without its checkpoints."""
-    lists = [read_json(model / _CASES) for model in models if (model / _CASES).is_file()]
-    return Fitted(
-        frozenset(tuple(case) for one in lists for case in one["train"]),
-        frozenset(file for one in lists for file in one.get("train_files", ())),
-    )

@@ -32,16 +32,16 @@ class Check:
     precision: str
     agreement: dict[str, Counts]
     """The graphs' mitoses against the reference's, pooled and on each source with enough."""
-    reference_f1: float
-    """Against the labels of `val`."""
-    f1: float
+    reference_f1: float | None
+    """Against the labels of `val`, if there is one."""
+    f1: float | None
 
     @property
     def fault(self) -> str:
         agreement, source = min((c.f1 or 0, source) for source, c in self.agreement.items())
         if agreement < MIN_AGREEMENT:
             return f"agree with PyTorch at F1 {agreement:.4f} on {source}, below {MIN_AGREEMENT}"
-        if round(self.reference_f1 - self.f1, 9) > MAX_F1_DROP:
+        if round((self.reference_f1 or 0) - (self.f1 or 0), 9) > MAX_F1_DROP:
             return (
                 f"lower the F1 on val from {self.reference_f1:.3f} to {self.f1:.3f}, "
                 f"by more than {MAX_F1_DROP}"
@@ -51,10 +51,12 @@ class Check:
     def __str__(self) -> str:
         if self.fault:
             return f"Refused the {self.precision} graphs: they {self.fault}."
+        on_val = "No case could be held out to score them."
+        if self.f1 is not None:
+            on_val = f"Their F1 on val is {self.f1:.3f}, and PyTorch's {self.reference_f1:.3f}."
         return "\n".join(
             [
-                f"Wrote {self.precision} graphs. Their F1 on val is {self.f1:.3f}, and PyTorch's "
-                f"{self.reference_f1:.3f}. Agreement with PyTorch, as F1:",
+                f"Wrote {self.precision} graphs. {on_val} Agreement with PyTorch, as F1:",
                 *(f"  {k}: {c.f1:.3f} on {c.tp + c.fn} mitoses" for k, c in self.agreement.items()),
             ]
         )
@@ -85,7 +87,8 @@ class Gate:
         """Also gives what `fast` finds on `val`."""
         threshold, val = self.reference.threshold, self._val
         found = find_candidates(f"Checking {precision}", fast, self._examples, self._progress)
-        f1s = (_f1(threshold, val, side[: len(val)]) for side in (self._expected, found))
+        sides = self._expected, found
+        f1s = (_f1(threshold, val, side[: len(val)]) if val else None for side in sides)
         agreement = _agreement(self._examples, self._expected, found, threshold)
         return Check(precision, agreement, *f1s), found[: len(val)]
 

@@ -44,9 +44,31 @@ def assign_splits(
         if splits.get(image.case_key) == "val" and image.case_key in fitted:
             raise TableError(
                 f"{image.label_path}: case {image.case!r} would be held out, but a given model "
-                "was fitted on it. Add cases that none has seen, and give only those the split val."
+                "was fitted on it. Add cases that none has seen, and give only those the split "
+                "val. If it is another patient of the same name, give it a `source` of its own."
             )
     return [replace(image, split=splits.get(image.case_key, "train")) for image in images]
+
+
+def as_validated(
+    images: Sequence[LabelledImage], fitted: Set[Case], val: Set[Case]
+) -> list[LabelledImage]:
+    """For a finished model: its own `val` cases if any is here, or else some that it never saw."""
+    unseen = [image for image in images if image.case_key not in fitted]
+    held = {image.case_key for image in unseen if image.case_key in val and image.split != "test"}
+    held = held or {image.case_key for image in assign_splits(unseen, None) if image.split == "val"}
+    return [
+        image
+        if image.split == "test"
+        else replace(image, split="val" if image.case_key in held else "train")
+        for image in images
+    ]
+
+
+def with_stated_splits(images: Sequence[LabelledImage]) -> list[LabelledImage]:
+    """Each image with the split that any image of its case has."""
+    splits = _stated_splits(images)
+    return [replace(image, split=splits.get(image.case_key, "")) for image in images]
 
 
 def _held_out(dealt: Sequence[Case], fold: Fold | None) -> set[Case]:
@@ -60,15 +82,16 @@ def _held_out(dealt: Sequence[Case], fold: Fold | None) -> set[Case]:
 
 
 def _stated_splits(images: Sequence[LabelledImage]) -> dict[Case, str]:
-    splits: dict[Case, str] = {}
-    for image in images:
-        if image.split and (first := splits.setdefault(image.case_key, image.split)) != image.split:
+    firsts: dict[Case, LabelledImage] = {}
+    for image in (image for image in images if image.split):
+        if (first := firsts.setdefault(image.case_key, image)).split != image.split:
             raise TableError(
-                f"{image.label_path}: case {image.case!r} of {image.source!r} is in both {first} "
-                f"and {image.split}. Keep all images of a case in one split or, if these are two "
-                "cases, give each a `source`."
+                f"{image.label_path}: case {image.case!r} of {image.source!r} is in both "
+                f"{first.split} and {image.split}: {first.name!r} and {image.name!r} share a case "
+                "or a patient. Keep them in one split or, if they are two patients, give each a "
+                "`source`."
             )
-    return splits
+    return {case: image.split for case, image in firsts.items()}
 
 
 def _dealt(images: Sequence[LabelledImage]) -> list[Case]:

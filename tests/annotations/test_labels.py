@@ -31,8 +31,8 @@ def write(tmp_path):
     return write
 
 
-def drawn(geometry, label=None):
-    properties = {"classification": label} if label else {}
+def drawn(geometry, label=None, **properties):
+    properties |= {"classification": label} if label else {}
     return {"type": "Feature", "geometry": geometry.__geo_interface__, "properties": properties}
 
 
@@ -173,7 +173,9 @@ def test_a_plain_table_obeys_the_users_classes(column, write):
         (["a,,P1", "b,,P1"], ["P1", "P1"]),
         (["a,1,2", "b,2,1"], ["1", "2"]),
         (["a,C1,NA", "b,C2,NA"], ["C1", "C2"]),
-        (["a,C1,1.2E+11", "b,C2,1.2E+11"], ["C1", "C2"]),
+        (["a,C1,P1", "b,C2,p1"], ["C1", "C1"]),
+        (["a,007,", "b,7,"], ["007", "007"]),
+        (["a,P1,", "b,C2,P1"], ["C2", "C2"]),
     ],
 )
 def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
@@ -193,7 +195,8 @@ def test_a_row_that_would_cost_an_image_its_patient_is_refused(row, message, wri
 
 
 def test_a_class_can_be_given_a_subtype(write):
-    cells = [drawn(shapely.Point(4, 4), name) for name in ("Mitosis", "AMF", "Atypical mitosis")]
+    names = "Mitosis", "AMF", "Atypical mitosis"
+    cells = [drawn(shapely.Point(4, 40 * n), name) for n, name in enumerate(names)]
     classes = {"Mitosis": "normal", "AMF": "atypical", "Atypical mitosis": "mitosis"}
     (image,) = read_labels(write("a.geojson", cells), classes=classes)
     assert image.atypical.tolist() == [0, 1, 1]
@@ -227,7 +230,13 @@ BOX, WIDE = shapely.box(0, 0, 400, 400), shapely.box(0, 0, 2000, 400)
     ("outlines", "expected"),
     [
         ([], None),
-        ([drawn(BOX, "Hotspot")], None),
+        ([drawn(BOX, "Hotspot", measurements={"mitoses": 1, "tissue_mm2": 2})], None),
+        ([drawn(BOX, "Hotspot"), drawn(WIDE - BOX, "Hotspot")], WIDE),
+        ([drawn(shapely.LineString(BOX.exterior), "Complete")], BOX),
+        ([drawn(shapely.LineString([*BOX.exterior.coords[:4], (380, 0)]), "ROI")], BOX),
+        ([drawn(shapely.LineString(BOX.exterior.coords[:3]))], None),
+        ([drawn(WIDE, "Complete"), drawn(WIDE - BOX, "Complete: Necrosis")], BOX),
+        ([drawn(BOX, "Mitosis: Complete"), drawn(WIDE, "HPF")], BOX),
         ([drawn(BOX)], BOX),
         ([drawn(BOX, "Reviewed"), drawn(WIDE, "Tumor")], BOX),
         ([drawn(WIDE, "Complete"), drawn(WIDE - BOX, "Ignore*")], BOX),
@@ -236,6 +245,47 @@ BOX, WIDE = shapely.box(0, 0, 400, 400), shapely.box(0, 0, 2000, 400)
 def test_complete_regions(write, outlines, expected):
     (image,) = read_labels(write("a.geojson", MARKS + outlines), mpp=1)
     assert image.complete_um is None if expected is None else image.complete_um.equals(expected)
+
+
+@pytest.mark.parametrize(
+    ("geometry", "label", "message"),
+    [
+        (BOX, "Hotspot", "leave out some marks"),
+        (WIDE, "HPF", "could be meant to be used"),
+        (shapely.LineString(BOX.exterior.coords[:3]), "Complete", "an open line"),
+        (shapely.Point(200, 200), "Reviewed mitosis", "points or an open line"),
+    ],
+)
+def test_what_may_bound_the_marks_is_never_passed_over(write, geometry, label, message):
+    with pytest.raises(TableError, match=f"{message}.*--class"):
+        read_labels(path := write("a.geojson", [*MARKS, drawn(geometry, label)]))
+    assert read_labels(path, classes={label: "other"})[0].complete is None
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        ("Complete: Mitosis", (1, 3, 0)),
+        ("ROI 1: Mitosis: Atypical", (1, 3, 0)),
+        ("Mitosis: Reviewed", (1, 3, 0)),
+        ("Complete: Look-alike", (1, 2, 1)),
+        ("Complete: Lymphocyte", (1, 2, 0)),
+        ("Complete: Uncertain: Mitosis", (1, 2, 0)),
+        ("Ignore: Mitosis", (1, 2, 0)),
+    ],
+)
+def test_a_cell_keeps_its_class_within_that_of_a_region(write, label, expected):
+    cell = drawn(shapely.Point(200, 200), label)
+    assert counts(read_labels(write("a.geojson", [*MARKS, cell]))) == expected
+
+
+def test_a_cell_that_is_marked_twice_counts_once(write):
+    again = drawn(shapely.Point(52, 53), "Atypical mitosis")
+    rows = "slide,x_um,y_um,class\na,5,5,Mitosis\na,9,9,Mitosis\na,5,5,Atypical mitosis\n"
+    for path in (write("a.geojson", [*MARKS, again]), write("marks.csv", rows)):
+        np.testing.assert_array_equal(read_labels(path)[0].atypical, [1, np.nan])
+    with pytest.raises(TableError, match=r"\(50, 50\) on 'a' is marked both"):
+        read_labels(write("a.geojson", [*MARKS, drawn(shapely.Point(52, 53), "Rejected")]))
 
 
 def test_complete_regions_from_other_files(write, tmp_path):

@@ -92,6 +92,20 @@ def test_names_pair_despite_case_and_dropped_zeros_unless_two_fit(csv):
     assert [note.slide for note in evaluation.notes if "spelt" in note.reason] == ["007", "Case"]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "case\na,C0\nb,c0\nc,C0",
+        "case,patient\na,C0,P\nb,C1,P\nc,C2,P",
+        "case,source\na,C0,UMC\nb,C0,umc\nc,C0,Umc",
+    ],
+)
+def test_one_patient_is_one_case_with_or_without_marks(rows, csv, tmp_path):
+    predicted, truth = csv("p", "a,1,1", "b,1,1", "c,1,1"), csv("t", "a,1,1", "b,1,1")
+    (sheet := tmp_path / "sheet.csv").write_text(f"slide,{rows}")
+    assert score(predicted, truth, sheet=sheet).cases == {"C0": Counts(2, 1)}
+
+
 def test_the_sheet_groups_a_slide_that_has_no_marks(csv, tmp_path):
     predicted, truth = csv("p", "a,1,1", "b,1,1", "c,1,1"), csv("t", "a,1,1")
     (sheet := tmp_path / "sheet.csv").write_text("slide,case,scanner\na,P,A\nb,P,a\nc,Q,B\n")

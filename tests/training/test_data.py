@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import tracemalloc
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +17,9 @@ from hypothesis import strategies as st
 
 from mitopipe.annotations import LabelledImage
 from mitopipe.core.errors import TableError
+from mitopipe.core.points import within
 from mitopipe.runtimes.networks import DetectorNetwork
+from mitopipe.training.case_list import fitted_cases
 from mitopipe.training.config import Augmentation, load_config
 from mitopipe.training.data import LabelSet, load_data
 from mitopipe.training.detector import DetectorLesson
@@ -29,7 +31,7 @@ from mitopipe.training.run import Run
 from mitopipe.training.searching import candidates_on
 from mitopipe.training.splits import Fold, assign_splits
 from tests.planted import MITOSIS, TISSUE, fake_pipeline, plant
-from tests.slide_files import write_pyramid, write_tiff
+from tests.slide_files import drop_tile, write_pyramid, write_tiff, zero_tile
 
 CELLS_UM = np.array([(30.0, 50.0), (120.0, 80.0)])
 PLAIN = Augmentation(stain=0, stain_bank=0, blur=0, jpeg=0)
@@ -201,6 +203,87 @@ def test_a_patient_joins_cases_across_sets_and_those_of_an_earlier_model(fields)
         load_data(sets, None, 10, lambda *_: None, Fitted(frozenset({("", "bb")})))
 
 
+def with_sheets(folder, *texts):
+    """A set for each of the images a and b, with a sheet of one row."""
+    write_labels("qupath", folder, "ab", 4 * CELLS_UM)
+    for name, text in zip("ab", texts, strict=True):
+        (sheet := folder / f"{name}.txt").write_text("slide," + text.replace("\n", f"\n{name},"))
+        yield LabelSet(labels=folder / f"{name}.geojson", sheet=sheet)
+
+
+def quiet(*_):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("case,patient\nc0,P1", "case,patient_id\nc1,P1"),
+        ("case,PatientID\nc0,P1", "case\nP1"),
+        ("case_id,patient\nc0,P1", "case,patient\nc0,P2"),
+        ("case,source\nP1,UMC", "case,source\nP1,umc"),
+    ],
+)
+def test_one_patient_under_two_headings_or_spellings_is_one_case(first, second, fields):
+    assert len(load_data(list(with_sheets(fields, first, second)), None, 10, quiet).val) == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "message"),
+    [
+        ("case,patient\nc0,P1", "case,patient_id\nc1,p1", "differ only in capitals"),
+        ("case,source\nP1,lab", "case,source\nP1,", "'b' has no source.* 'P1' .* 'lab'"),
+        ("case\nc0", "case,patient\nc1,1.23457E+11", "was rounded"),
+    ],
+)
+def test_what_may_be_one_patient_is_refused(first, second, message, fields):
+    with pytest.raises(TableError, match=message):
+        load_data(list(with_sheets(fields, first, second)), None, 10, quiet)
+
+
+def test_a_sets_patient_joins_cases_of_a_sheet_or_a_format(fields):
+    sets = with_sheets(fields, "case\nc0", "case\nc1")
+    sets = [one.model_copy(update={"columns": {"case": "x", "patient": "P"}}) for one in sets]
+    assert [e.labels.case for e in load_data(sets, None, 10, quiet).val] == ["c0", "c0"]
+    for case, name in (("01", "a"), ("02", "b")):
+        (folder := fields / "tupac" / case).mkdir(parents=True)
+        shutil.copy(fields / f"{name}.tif", write_labels("tupac", folder, name, [(200, 120)]))
+    tupac = LabelSet(labels=fields / "tupac", columns={"Patient ID": "P"})
+    assert [e.labels.case for e in load_data([tupac], None, 10, quiet).val] == ["01", "01"]
+
+
+@pytest.mark.parametrize("sibling", ["never", "absent"])
+def test_an_image_without_labels_speaks_for_its_case(sibling, fields, load):
+    labels = write_labels("midogpp", fields, "ab", (4 * CELLS_UM).tolist()) / "labels.json"
+    sheet = fields / "sheet.txt"
+    sheet.write_text(f"slide,case,split\na,c0,\nb,c1,\n{sibling},c0,test")
+    data = load(labels, sheet=sheet)
+    assert [example.labels.name for example in data.train + data.val] == ["b"]
+    sheet.write_text(f"slide,case,patient,split\na,c0,P,train\nb,c1,,val\n{sibling},c1,P,")
+    with pytest.raises(TableError, match="in both train and val: 'a' and 'b'"):
+        load(labels, sheet=sheet)
+
+
+@pytest.mark.parametrize(
+    ("later", "is_fitted"),
+    [("B,,", True), ("b,,lab", True), ("X,P0,", True), ("X,B,", False), ("B,P0,other", False)],
+)
+def test_a_model_knows_its_cases_under_all_their_names(later, is_fitted, fields, load):
+    rows = "slide,case,patient,source,split\na,A,P0,lab,train\nb,B,P0,lab,\nc,C,P1,lab,val"
+    write_tiff(fields / "c.tif", plant((180, 110), CELLS_UM))
+    (sheet := fields / "sheet.txt").write_text(rows)
+    Job([], fields / "old").make_folder(
+        load(write_labels("qupath", fields, "abc", 4 * CELLS_UM), sheet=sheet)
+    )
+    sheet.write_text(f"slide,case,patient,source\nc,{later}")
+    sets, fitted = (
+        [LabelSet(labels=fields / "c.geojson", sheet=sheet)],
+        fitted_cases([fields / "old"]),
+    )
+    with pytest.raises(TableError, match="fitted on it") if is_fitted else nullcontext():
+        assert load_data(sets, None, 10, quiet, fitted).val
+
+
 def test_two_sets_may_label_one_image_only_on_separate_ground(fields, load):
     def sets(*grounds):
         for name, cell, ground in zip("xy", 4 * CELLS_UM, grounds, strict=True):
@@ -248,6 +331,45 @@ def test_a_damaged_val_image_shows_before_training(corpus, tmp_path, load):
     image.write_bytes(image.read_bytes()[:-400])
     with pytest.raises(TableError, match=r"1 of 5 labelled images cannot be used.\n.*4\.png"):
         load(image.parent)
+
+
+@pytest.mark.parametrize("spoil", [zero_tile, drop_tile])
+def test_marks_on_lost_tiles_show_before_training(spoil, tmp_path, load, monkeypatch):
+    monkeypatch.setattr("mitopipe.training.loading.HELD_BYTES", 0)
+    cells_um = np.array([(16, 16), (120, 80)])
+    for name, width_um in (("a", 160), ("b", 170)):
+        path = tmp_path / f"{name}.tif"
+        spoil(write_pyramid(path, plant((width_um, 110), cells_um), compression="zlib"), 0)
+    write_labels("qupath", tmp_path, "ab", 4 * cells_um)
+    with pytest.raises(TableError, match=r"2 of 2 .*\n.* 1 of its 2 marks .* \(64, 64\) px"):
+        load(tmp_path)
+    for name in "ab":
+        marks, lost = shapely.MultiPoint(4 * cells_um), shapely.box(0, 0, 160, 160)
+        write_geojson(tmp_path / f"{name}.geojson", Mitosis=marks, Exclude=lost)
+    assert len(candidates_on(load(tmp_path).held_out()[0], fake_pipeline())) == 1
+
+
+def test_a_marked_mitosis_under_pen_is_searched(tmp_path, load):
+    cells_um = np.array([(50, 50), (200, 100)])
+    pixels = plant((400, 200), cells_um)
+    pixels[:, 600:1000] = pixels[:, 600:1000] * (0.56, 1, 0.55)
+    write_tiff(tmp_path / "a.tif", pixels)
+    (val,) = load(write_labels("qupath", tmp_path, "a", 4 * cells_um)).held_out()
+    assert len(fake_pipeline().run(val.picture.slide()).candidates) == 1
+    assert len(candidates_on(val, fake_pipeline())) == 2
+
+
+@pytest.mark.parametrize("reach_px", [None, 0, 300])
+def test_mirrored_mitoses_are_never_background(reach_px, tmp_path, load, detector):
+    """The image is small enough for a tile to show mirror images of mirror images."""
+    cells_um = np.array([(5, 18), (19, 6)])
+    write_tiff(tmp_path / "a.tif", plant((24, 24), cells_um))
+    whole = {} if reach_px is None else {"Complete": shapely.box(0, 0, 96, 96).buffer(reach_px)}
+    write_geojson(tmp_path / "a.geojson", Mitosis=shapely.MultiPoint(4 * cells_um), **whole)
+    config = detector(mosaic=0, tile_px=128, positives={"patch": 1}, negatives={"patch": 1})
+    for tile in Mosaics(load(tmp_path).val, config).batch(np.random.default_rng(0)):
+        blue_px = np.argwhere((tile.pixels[12:-12, 12:-12] == MITOSIS).all(axis=2))[:, ::-1] + 12
+        assert tile.known.all() and within(9, tile.cells_px[0], blue_px).all()
 
 
 def test_a_model_inside_the_labels_folder_is_no_label(fields, load):
@@ -306,7 +428,7 @@ def boxed(fields, load):
     for name, width_um in (("a", 200), ("b", 210)):
         write_tiff(fields / f"{name}.tif", plant((width_um, 160), cells_um))
         marked = shapely.MultiPoint(4 * cells_um[cells_um[:, 1] == 20])
-        box = shapely.box(0, 0, 800, 160)
+        box = shapely.box(0, 0, 800, 216)
         write_geojson(fields / f"{name}.geojson", Mitosis=marked, Reviewed=box)
     return load(fields)
 

@@ -21,7 +21,7 @@ from mitopipe.training.config import load_config
 from mitopipe.training.data import LabelSet
 from mitopipe.training.detector import DetectorLesson
 from mitopipe.training.ensemble import join_models
-from mitopipe.training.export import export_model
+from mitopipe.training.export import Exported, export_model
 from mitopipe.training.importing import starting_detector
 from mitopipe.training.job import Job
 from mitopipe.training.parity import Check
@@ -248,14 +248,55 @@ def test_export_rebuilds_lost_graphs(model, corpus, tmp_path):
     assert Pipeline.load(copy, device="cpu").runners.runtime == "openvino"
 
 
-def test_export_on_another_val_keeps_the_held_out_counts(model, corpus, tmp_path):
-    copy, data = (shutil.copytree(one, tmp_path / one.name) for one in (model, corpus))
-    table = data / "images.csv"
-    table.write_text(table.read_text().replace(",0,train,", ",0,val,"))
-    assert table.read_text() != (corpus / "images.csv").read_text()
-    export_model(copy, [LabelSet(labels=data)], quiet)
+def test_export_on_fitted_cases_scores_nothing(model, corpus, tmp_path):
+    copy, table = shutil.copytree(model, tmp_path / "copy"), tmp_path / "marks.csv"
+    table.write_text("slide,x_um,y_um,split\n0,20,20,val\n1,20,20,val\n")
+    sets = [LabelSet(labels=table, images=corpus, mpp=0.25)]
+    assert "No case could be held out" in str(export_model(copy, sets, quiet).checks[-1])
     before, after = (json.loads((one / "validation.json").read_text()) for one in (model, copy))
-    assert after["val"] == before["val"]
+    assert (after["val"], after["val_f1"]) == (before["val"], before["val_f1"])
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_export_recounts_a_fold_only_on_its_own_val(
+    is_shared, model, corpus, tmp_path, load, monkeypatch
+):
+    """The labels' own `val` has as many images and mitoses, and was fitted on."""
+    copy, fold = shutil.copytree(model, tmp_path / "copy"), load(corpus, Fold(2, 2))
+    assert len(fold.val) == 2 and fold.val_cases != load(corpus).val_cases
+    Job([], copy).make_folder(fold)
+    if is_shared:
+        shutil.rmtree(copy / "checkpoints")
+    before, scored = json.loads((copy / "validation.json").read_text()), set()
+
+    def unconverted(bundle, train, val, run):
+        scored.update(example.labels.case_key for example in val)
+        return Exported(bundle, [Check("int8", {}, 0.125, 0.125)], [])
+
+    monkeypatch.setattr("mitopipe.training.export.add_graphs", unconverted)
+    monkeypatch.setattr(Exported, "figures_on", lambda *_: "recounted")
+    export_model(copy, [LabelSet(labels=corpus)], quiet)
+    after = json.loads((copy / "validation.json").read_text())
+    if is_shared:
+        assert (after["val"], after["val_f1"]) == (before["val"], before["val_f1"])
+    else:
+        assert scored == fold.val_cases
+        assert (after["val"], after["val_f1"]["graphs"]) == ("recounted", 0.125)
+
+
+def test_other_cases_meet_no_stale_checkpoint(corpus, tmp_path, monkeypatch):
+    def stop(network, train, config, checkpoint, run):
+        raise InterruptedError(checkpoint.name)
+
+    monkeypatch.setattr("mitopipe.training.stages.train_detector", stop)
+    names, sheet = [], tmp_path / "sheet.csv"
+    for rows in ("0,x\n1,y", "0,y\n1,z", "0,x\n1,x"):
+        sheet.write_text(f"slide,case\n{rows}")
+        sets = [LabelSet(labels=corpus, sheet=sheet)]
+        with pytest.raises(InterruptedError) as stopped:
+            train_model(corpus / "recipe.yaml", Job(sets, tmp_path / "out", device="cpu"))
+        names.append(str(stopped.value))
+    assert names[0] == names[1] != names[2]
 
 
 def never_calling(bundle):
