@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from mitopipe.annotations.classes import Classes, own_meaning, own_subtype
-from mitopipe.annotations.intent import as_meant
+from mitopipe.annotations.intent import as_meant, is_written_hotspot
 from mitopipe.annotations.labelled import ANY_SIZE_PX, LabelledImage, Units
 from mitopipe.annotations.names import subject, unique_names
 from mitopipe.annotations.regions import areas, union
@@ -75,7 +75,7 @@ def with_shapes(
             if not shape.label and outlines_bound:
                 raise _unclassified(image, "outlines", "of the size of a cell")
             others.append(shape)
-        elif not _is_written_hotspot(shape) or shape.geometry.covers(marks):
+        elif not is_written_hotspot(shape) or shape.geometry.covers(marks):
             outlines.append(shape)
     bounds = groups.get("complete", [])
     if outlines_bound and not bounds:
@@ -93,10 +93,6 @@ def with_shapes(
         complete=complete,
         other_classes=dict(Counter(shape.label for shape in others)),
     )
-
-
-def _is_written_hotspot(shape: Shape) -> bool:
-    return shape.label == "Hotspot" and "tissue_mm2" in shape.measurements
 
 
 def _refuse_doubtful_bounds(

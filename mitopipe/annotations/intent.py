@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import shapely
 
-from mitopipe.annotations.classes import Classes, own_meaning
-from mitopipe.annotations.regions import classed_by_name
+from mitopipe.annotations.classes import Classes, meaning, own_meaning
 from mitopipe.annotations.shapes import Shape, valid
 
 _MAX_GAP = 0.1
@@ -15,7 +14,20 @@ _REGIONS = ("complete", "include", "some_area")
 
 
 def as_meant(shape: Shape, classes: Classes) -> Shape:
-    return classed_by_name(_unnested(_closed(shape), classes))
+    return _classed_by_name(_unnested(_closed(shape), classes))
+
+
+def is_written_hotspot(shape: Shape) -> bool:
+    """The rectangle of `qupath.geojson`, unless a person gave it a class to count or leave out."""
+    has_its_class = shape.label == "Hotspot" or meaning(shape.label) == "complete"
+    return has_its_class and {"mitoses", "tissue_mm2"} <= shape.measurements.keys()
+
+
+def _classed_by_name(shape: Shape) -> Shape:
+    """People often name an outline `Necrosis` instead of giving it that class."""
+    name = str(shape.properties.get("name") or "")
+    is_classed = not shape.label and shape.geometry.area and meaning(name) in ("exclude", "mixed")
+    return replace(shape, label=name) if is_classed else shape
 
 
 def _unnested(shape: Shape, classes: Classes) -> Shape:

@@ -1,12 +1,12 @@
 """The part of a slide that a person chose for counting."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 import shapely
 
 from mitopipe.annotations.classes import meaning
+from mitopipe.annotations.intent import as_meant, is_written_hotspot
 from mitopipe.annotations.shapes import Shape, read_shapes
 from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
@@ -23,18 +23,19 @@ def read_regions(
     A file with nothing but exclusions means the rest of the slide.
     """
     path = Path(path)
-    shapes = read_shapes(path, frame, bounds_offset_px)
+    shapes = [as_meant(shape, {}) for shape in read_shapes(path, frame, bounds_offset_px)]
+    _refuse_open_lines(path, shapes)
     outlines = [
-        classed_by_name(shape)
+        shape
         for shape in shapes
         if shape.geometry.area
         and not shape.is_detection
         and meaning(shape.label) not in ("mitosis", "lookalike")
-        and not _is_written_hotspot(shape)
+        and not is_written_hotspot(shape)
     ]
     if not outlines:
         remedy = "Draw the region as a closed annotation"
-        if any(map(_is_written_hotspot, shapes)):
+        if any(map(is_written_hotspot, shapes)):
             remedy += ", or give mitopipe's hotspot the class Include to count in that"
         raise TableError(f"{path}: it outlines no area. {remedy}.")
     excluded = [shape for shape in outlines if meaning(shape.label) == "exclude"]
@@ -69,11 +70,15 @@ def areas(geometry: shapely.Geometry) -> shapely.MultiPolygon:
     return shapely.MultiPolygon([part for part in parts if part.area])
 
 
-def classed_by_name(shape: Shape) -> Shape:
-    """People often name an outline `Necrosis` instead of giving it that class."""
-    name = str(shape.properties.get("name") or "")
-    is_classed = not shape.label and shape.geometry.area and meaning(name) in ("exclude", "mixed")
-    return replace(shape, label=name) if is_classed else shape
+def _refuse_open_lines(path: Path, shapes: list[Shape]) -> None:
+    """A straight line is a ruler, whatever its class."""
+    for shape in shapes:
+        is_bent = isinstance(shape.geometry, shapely.LineString) and len(shape.geometry.coords) > 2
+        if is_bent and shape.label and meaning(shape.label) in ("include", "exclude"):
+            raise TableError(
+                f"{path}: a line of class {shape.label!r} is open, so it outlines no area. "
+                "Close it, or take its class away."
+            )
 
 
 def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:
@@ -84,12 +89,6 @@ def _refuse_unclear_classes(path: Path, labels: set[str]) -> None:
             f"{path}: outlines of class {unclear[0]!r} could be meant to be counted or left out. "
             "Put the word Include or Exclude into the name of that class."
         )
-
-
-def _is_written_hotspot(shape: Shape) -> bool:
-    """The rectangle of `qupath.geojson`, unless a person gave it a class to count or leave out."""
-    has_its_class = shape.label == "Hotspot" or meaning(shape.label) == "complete"
-    return has_its_class and {"mitoses", "tissue_mm2"} <= shape.measurements.keys()
 
 
 def _refuse_leftovers(path: Path, included: list[Shape], has_mitoses: bool) -> None:

@@ -12,6 +12,7 @@ from mitopipe.results.record import path_text
 from mitopipe.results.review import REVIEW
 
 _MAX_LISTED = 10
+_NOTABLE_SHARE = 0.05
 
 
 def print_summary(run: Run, out: Path) -> None:
@@ -52,6 +53,9 @@ def _counts(row: Row) -> str:
         remarks.append(f"as reviewed: {row.reviewed_mitoses}, hotspot {row.reviewed_hotspot_count}")
     if row.status == "partial":
         remarks.append(f"partial: {row.unreadable_mm2:.3g} mm² could not be read")
+    for mm2, flaw in ((row.blurred_mm2, "blur"), (row.pen_mm2, "pen")):
+        if mm2 and mm2 >= _NOTABLE_SHARE * row.tissue_mm2:
+            remarks.append(f"{mm2:.3g} mm² left out as {flaw}")
     if row.overruled:
         remarks.append(f"overruled: {row.overruled}")
     return (

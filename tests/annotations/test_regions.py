@@ -150,3 +150,15 @@ def test_real_files(shared):
     assert read("asap-polygon.xml").contains(shapely.Point(22850, 16640))
     assert len(read("qupath05.geojson").geoms) == 3
     assert read("asap-CMU-1_detection.xml").contains(shapely.Point(6550, 20230))
+
+
+def line(points, label):
+    return box(0, 0, 1, 1, label) | {"geometry": shapely.LineString(points).__geo_interface__}
+
+
+def test_a_closed_line_is_an_outline_and_an_open_one_is_refused(read):
+    ring, tumour = shapely.box(0, 100, 100, 200).exterior.coords, box(0, 0, 100, 200, "Tumor")
+    ruler = line(ring[:2], "Tumor")
+    assert read([tumour, line(ring, "Necrosis"), ruler]).equals(shapely.box(0, 0, 50, 25))
+    with pytest.raises(TableError, match=r"'Necrosis' is open.*Close it"):
+        read([tumour, line(ring[:3], "Necrosis")])
