@@ -8,6 +8,7 @@ detector:
   steps: 40000
   batch_size: 32
   learning_rate: 0.004
+  augmentation: {blur_um: 0.4}
   positive_share: 0.4
   positives: {patch: 0.88, field: 0.12}
   negatives: {field: 0.55, background: 0.3, unlabelled: 0.15}
@@ -22,7 +23,7 @@ classifier:
   steps: 7500
   batch_size: 48
   learning_rate: 0.002
-  augmentation: {stain: 0.3, jpeg: 0.4, jpeg_quality: 35}
+  augmentation: {stain: 0.3, blur: 0.5, jpeg: 0.4, jpeg_quality: 35}
   edge_share: 0.2
   speck_share: 0.15
   atypical_weight: 1.0

@@ -5,7 +5,7 @@ import numpy as np
 
 from mitopipe.core.arrays import Floats, Pixels
 from mitopipe.core.region import Region, warp
-from mitopipe.training.config import Augmentation
+from mitopipe.training.config import MIN_BLUR_UM, Augmentation
 from mitopipe.training.pictures import Picture
 from mitopipe.training.stains import remix, with_normal
 
@@ -89,7 +89,7 @@ def vary_appearance(
     """Restain, then perhaps blur or sharpen, then perhaps compress."""
     varied = _restain(rng, image, strength.stain)
     if rng.random() < strength.blur:
-        blurred = cv2.GaussianBlur(varied, (0, 0), rng.uniform(0.15, 0.4) / mpp)
+        blurred = cv2.GaussianBlur(varied, (0, 0), rng.uniform(MIN_BLUR_UM, strength.blur_um) / mpp)
         sharpness = 0 if rng.random() < 0.7 else rng.uniform(1.3, 2)
         varied = np.asarray(cv2.addWeighted(varied, sharpness, blurred, 1 - sharpness, 0), np.uint8)
     if rng.random() < strength.jpeg:

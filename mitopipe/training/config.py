@@ -17,6 +17,7 @@ Shares = Annotated[dict[Kind, Annotated[float, Field(gt=0)]], Field(min_length=1
 """How often each kind of image is drawn."""
 
 SEARCHED_MM2 = 10
+MIN_BLUR_UM = 0.15
 
 
 class Augmentation(Record):
@@ -25,6 +26,7 @@ class Augmentation(Record):
     stain_bank: Probability = 0.5
     stain_targets: int = Field(default=50, ge=1)
     blur: Probability = 0.25
+    blur_um: float = Field(default=1.1, ge=MIN_BLUR_UM, le=5)
     jpeg: Probability = 0.25
     jpeg_quality: int = Field(default=55, ge=1, le=95)
     rotation_degrees: float = Field(default=180, ge=0, le=180)

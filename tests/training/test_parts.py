@@ -11,7 +11,7 @@ from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.runtimes.networks import ClassifierNetwork
 from mitopipe.scoring import Counts
-from mitopipe.training.augment import posed_crop, random_pose, with_specks
+from mitopipe.training.augment import posed_crop, random_pose, vary_appearance, with_specks
 from mitopipe.training.classifier import train_classifier
 from mitopipe.training.config import Augmentation, Schedule, Sgd, TrainingConfig, load_config
 from mitopipe.training.crops import Student
@@ -50,6 +50,17 @@ def test_a_limited_rotation_leaves_all_four_flips():
     poses = np.array([random_pose(rng, 1, strength) for _ in range(200)])
     assert 9.5 < np.degrees(np.arcsin(np.abs(poses[:, 1, 0]))).max() <= 10
     assert len({tuple(np.sign(np.diag(pose))) for pose in poses}) == 4
+
+
+@pytest.mark.parametrize("blur_um", [0.4, 1.1])
+def test_blur_reaches_up_to_its_limit(blur_um):
+    rng, strength = np.random.default_rng(0), Augmentation(stain=0, jpeg=0, blur=1, blur_um=blur_um)
+    edge = np.full((2, 80, 3), 100, np.uint8)
+    edge[:, 40:] = 200
+    rows = [vary_appearance(rng, edge, 0.25, strength)[0, :, 0] for _ in range(100)]
+    # A Gaussian's steepest slope is its height over sigma times the root of two pi.
+    sigmas_um = 0.25 * 100 / np.diff(np.array(rows, int)).max(axis=1) / np.sqrt(2 * np.pi)
+    assert sigmas_um.max() == pytest.approx(blur_um, rel=0.15)
 
 
 def test_the_manual_describes_every_key():
