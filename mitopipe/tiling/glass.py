@@ -28,7 +28,10 @@ _MIN_TINTED, _MAX_PINK_TINT, _MAX_OTHER_TINT = 12, 25, 40
 _EMPTY_CELLS = 21
 """So many smooth cells span 200 µm without a nucleus or a fibre."""
 _SAME_GLASS = 6
-_MAX_BRIGHTER_SHARE = 0.005
+_MAX_CLEARER_SHARE = 0.005
+_MARGIN_CELLS = 4
+"""So far from the edge of the scanned area, its filling may still show."""
+_MIN_RIM_SHARE = 0.5
 
 _SAME_FILL = 1
 _BRIGHT_FILL = 235
@@ -89,7 +92,7 @@ def _glass(colours: Pixels, ranges: NDArray[np.uint8], cells: Flags) -> tuple[Fl
     (darkest, brightest), tints = extremes(sample), tint(sample)
     light = (darkest >= _DARKEST) & (darkest < _WHITE)
     bare = light & smooth & (tints <= _MAX_OTHER_TINT)
-    if not _is_tinted_glass(sample[bare], sample, colours, ranges):
+    if not _is_tinted_glass(sample[bare], colours, ranges, cells):
         pale = light & (tints <= _MAX_TINT)
         bare = pale & smooth
         if not _is_clear_glass(sample[bare, 1], sample[pale, 1]):
@@ -111,18 +114,23 @@ def _is_clear_glass(smooth: NDArray[np.uint8], pale: NDArray[np.uint8]) -> bool:
 
 
 def _is_tinted_glass(
-    smooth: Pixels, sample: Pixels, colours: Pixels, ranges: NDArray[np.uint8]
+    smooth: Pixels, colours: Pixels, ranges: NDArray[np.uint8], cells: Flags
 ) -> bool:
-    """Unlike pale tissue, it is empty over wide areas; if it is pink, nothing is brighter."""
+    """Unlike mucin or colloid, it surrounds the tissue, and nothing is brighter and clearer."""
     if len(smooth) == 0 or min(ranges.shape) < _EMPTY_CELLS:
         return False
     glass = np.median(smooth, axis=0)
-    if np.ptp(glass) < _MIN_TINTED:
+    is_pink = glass[1] <= glass.min() + GREY_TINT
+    if np.ptp(glass) < _MIN_TINTED or (is_pink and np.ptp(glass) > _MAX_PINK_TINT):
         return False
-    if glass[1] <= glass.min() + GREY_TINT:
-        brighter = sample[:, 1] > glass[1] + _SAME_GLASS
-        if np.ptp(glass) > _MAX_PINK_TINT or brighter.mean() > _MAX_BRIGHTER_SHARE:
-            return False
+    inner = morph(np.pad(cells, 1), cv2.MORPH_ERODE, 2 * _MARGIN_CELLS + 1)[1:-1, 1:-1]
+    some = _sampled(inner)
+    sample = colours[some][inner[some]]
+    brighter = sample[extremes(sample)[0] > glass.min() + _SAME_GLASS]
+    if np.sum(tint(brighter) < np.ptp(glass) - GREY_TINT) > _MAX_CLEARER_SHARE * len(sample):
+        return False
     alike = near(colours, glass, _SAME_GLASS) & (ranges <= _MAX_ROUGHNESS)
+    rim = alike[inner & ~morph(inner, cv2.MORPH_ERODE, 3)]
     empty = morph(alike, cv2.MORPH_OPEN, _EMPTY_CELLS)
-    return bool(np.count_nonzero(empty) > _MIN_SMOOTH_SHARE * np.count_nonzero(alike))
+    is_empty = np.count_nonzero(empty) > _MIN_SMOOTH_SHARE * np.count_nonzero(alike)
+    return bool(is_empty and rim.sum() > _MIN_RIM_SHARE * len(rim))

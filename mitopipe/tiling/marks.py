@@ -6,6 +6,7 @@ import numpy as np
 from mitopipe.core.arrays import Flags, Pixels
 from mitopipe.tiling.colour import density, extremes, magenta, morph, roughness, tint
 from mitopipe.tiling.overview import CELL_UM
+from mitopipe.tiling.parts import heavy_parts
 
 _MIN_STROKE_CELLS = 5
 """40 µm: wider than any nucleus or pigmented cell."""
@@ -18,7 +19,8 @@ _WARM_BELOW = (255 * (np.arange(256) / 255) ** 1.35 - 6).clip(0).astype(np.uint8
 _MAX_INK_GRAIN = 0.08
 """The range of red over 3 × 3 cells, as a share of it. Nuclei and pigment absorb red unevenly."""
 _SLOPE_CELLS = 6
-_MIN_GLASS_BORDER = 1 / 3
+_GLASS_VOTE, _TISSUE_VOTE = 2, -1
+"""Of the cells around a stroke, so that more than a third must be glass."""
 _MAX_GLASS_TINT = 10
 
 
@@ -35,7 +37,7 @@ def find_marks(colours: Pixels, canvas: Flags) -> Flags:
         ink, dusky, grey = ink & clear, dusky & clear, grey & clear
     strokes = _strokes(ink)
     if strokes.any():
-        strokes = _joined_to(strokes, _strokes(ink | dusky))
+        strokes = heavy_parts(_strokes(ink | dusky), strokes, 1)
     strokes |= _warm_strokes(colours)
     edges = morph(_long_parts(grey), cv2.MORPH_DILATE, 3)
     return (morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1) | edges) & ~canvas
@@ -53,11 +55,9 @@ def _warm_strokes(colours: Pixels) -> Flags:
         return even
     strokes = morph(even, cv2.MORPH_DILATE, 2 * _SLOPE_CELLS + 1) & warm
     reach = morph(strokes, cv2.MORPH_DILATE, 2 * _FRINGE_CELLS + 1)
-    count, labels = cv2.connectedComponents(reach.view(np.uint8))
-    parts, border = np.asarray(labels, np.int32), reach & ~morph(reach, cv2.MORPH_ERODE, 3)
-    bare = tint(colours[border]) <= _MAX_GLASS_TINT
-    glass, whole = (np.bincount(parts[border], weights, count) for weights in (bare, None))
-    return strokes & (glass > _MIN_GLASS_BORDER * whole)[parts]
+    border, votes = reach & ~morph(reach, cv2.MORPH_ERODE, 3), np.zeros(reach.shape, np.int8)
+    votes[border] = np.where(tint(colours[border]) <= _MAX_GLASS_TINT, _GLASS_VOTE, _TISSUE_VOTE)
+    return strokes & heavy_parts(reach, votes, 1)
 
 
 def _sort(colours: Pixels) -> tuple[Flags, Flags, Flags]:
@@ -79,12 +79,6 @@ def _sort(colours: Pixels) -> tuple[Flags, Flags, Flags]:
 
 def _strokes(cells: Flags) -> Flags:
     return morph(morph(cells, cv2.MORPH_CLOSE, 3), cv2.MORPH_OPEN, _MIN_STROKE_CELLS)
-
-
-def _joined_to(seeds: Flags, cells: Flags) -> Flags:
-    count, labels = cv2.connectedComponents(cells.view(np.uint8))
-    parts = np.asarray(labels, np.int32)
-    return (np.bincount(parts[seeds], minlength=count) > 0)[parts]
 
 
 def _long_parts(cells: Flags) -> Flags:

@@ -1,9 +1,8 @@
 """Finding the tissue: whatever is more coloured than the slide's own glass.
 
-No threshold is taken from the tissue itself, so an image without glass is kept whole.
+No threshold is taken from the tissue itself, so an image in which no glass is found is kept whole.
 """
 
-import math
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
@@ -22,10 +21,9 @@ from mitopipe.tiling.colour import morph, tint
 from mitopipe.tiling.glass import whiten_glass
 from mitopipe.tiling.marks import find_marks
 from mitopipe.tiling.overview import read_overview
+from mitopipe.tiling.parts import heavy_parts
 from mitopipe.tiling.stain import lighting_fault, stain_fault
 from mitopipe.tiling.under_pen import tissue_under
-
-_CELLS_AT_ONCE = 2**20
 
 _MAX_BARE_TINT = 5
 _MIN_SPECK_TINT = 14
@@ -85,25 +83,13 @@ def _refuse(slide: Slide, fault: str | None) -> None:
 
 def _without_specks(tints: NDArray[np.uint8]) -> Flags:
     beyond = np.maximum(tints, _MAX_BARE_TINT) - np.uint8(_MAX_BARE_TINT)
-    return _heavy_parts(beyond > 0, beyond, _MIN_SPECK_TINT)
+    return heavy_parts(beyond > 0, beyond, _MIN_SPECK_TINT)
 
 
 def _without_dust(stained: Flags) -> Flags:
     fragments = morph(stained, cv2.MORPH_DILATE, _FRAGMENT_GAP_CELLS + 1)
     least = min(_MIN_FRAGMENT_CELLS, _MIN_FRAGMENT_SHARE * stained.size)
-    return stained & _heavy_parts(fragments, stained.view(np.uint8), least)
-
-
-def _heavy_parts(cells: Flags, weights: NDArray[np.uint8], least: float) -> Flags:
-    """The connected parts whose weights add up to `least`."""
-    count, labels = cv2.connectedComponents(cells.view(np.uint8))
-    labels, totals = np.asarray(labels, np.int32), np.zeros(count)
-    # In bands, because counting takes 16 bytes for each cell.
-    step = math.ceil(_CELLS_AT_ONCE / cells.shape[1])
-    for top in range(0, len(cells), step):
-        rows = np.s_[top : top + step]
-        totals += np.bincount(labels[rows][cells[rows]], weights[rows][cells[rows]], count)
-    return (totals >= least)[labels]
+    return stained & heavy_parts(fragments, stained, least)
 
 
 def _without_holes(stained: Flags, cell_mm2: float) -> Flags:

@@ -16,6 +16,8 @@ _MIN_GRAIN = 2
 _MIN_GREEN_OVER_RED, _MIN_GREEN_OVER_BLUE = 0.7, 1.15
 _MIN_BEYOND_INK = 1.15
 _AREA_CELLS = 7
+_MIN_RED = 28
+"""Darker red is mostly stray light, so the ink's own grain would seem strong in green."""
 
 
 def tissue_under(marks: Flags, colours: Pixels) -> Flags:
@@ -29,9 +31,9 @@ def tissue_under(marks: Flags, colours: Pixels) -> Flags:
     red, green, blue = (_grain(np.asarray(one, np.uint8))[cells] for one in densities)
     ink = densities[1][cells] / (densities[0][cells] + np.float32(1))
     least = red * np.maximum(_MIN_BEYOND_INK * ink, _MIN_GREEN_OVER_RED)
-    under[box][cells] = (green >= np.maximum(least, _MIN_GRAIN)) & (
-        green > blue * np.float32(_MIN_GREEN_OVER_BLUE)
-    )
+    lit = cv2.blur(cv2.extractChannel(colours[box], 0), (_AREA_CELLS,) * 2)[cells] >= _MIN_RED
+    shows = (green >= np.maximum(least, _MIN_GRAIN)) & lit
+    under[box][cells] = shows & (green > blue * np.float32(_MIN_GREEN_OVER_BLUE))
     return morph(morph(under, cv2.MORPH_OPEN, _AREA_CELLS), cv2.MORPH_CLOSE, _AREA_CELLS) & marks
 
 

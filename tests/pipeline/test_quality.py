@@ -98,6 +98,13 @@ def test_much_pen_on_the_glass_beside_a_small_section_is_ok(pen, grain):
     assert summary.tissue_mm2 == pytest.approx(SIDE_MM**2 / 4, rel=0.05)
 
 
+def test_the_grain_of_dense_marker_on_glass_is_no_tissue():
+    pixels = np.pad(TUMOUR[:384, :384], ((0, 816), (0, 816), (0, 0)), constant_values=243)
+    stray_light = 15
+    pixels = inked(pixels.clip(stray_light) - stray_light, (2, 28, 147), np.s_[500:], 0.2)
+    assert run(jpeg(pixels + stray_light, 80)).summary.status == "ok"
+
+
 @pytest.mark.parametrize("pen", ["green", "blue"])
 @pytest.mark.parametrize("clean_px", [0, 150])
 def test_tissue_that_is_mostly_under_pen_fails(pen, clean_px):

@@ -93,6 +93,25 @@ def test_a_smooth_pink_section_on_clear_glass_is_tissue(noise, radius_px):
     assert mask_of(pixels).area_mm2 == pytest.approx(disc.sum() / 1e6, rel=0.04)
 
 
+POOLS = [(238, 218, 235), (205, 210, 232), (225, 205, 198)]
+
+
+@pytest.mark.parametrize("colour", POOLS)
+def test_smooth_pools_within_tissue_are_not_its_glass(colour):
+    pixels = texture(1000, 1000)
+    for centre in product((260, 740), repeat=2):
+        cv2.circle(pixels, centre, 210, colour, -1)
+    assert mask_of(pixels).cells.all()
+
+
+@pytest.mark.parametrize("colour", POOLS)
+@pytest.mark.parametrize("clear", [243, 255])
+def test_brighter_and_clearer_glass_wins_whatever_the_hue(colour, clear):
+    pixels = cv2.circle(glass(colour, 1), (0, 0), 300, (clear,) * 3, -1)
+    pixels[400:600, 400:600] = texture(200, 200)
+    assert mask_of(pixels).area_mm2 == pytest.approx(0.64 - np.pi * 0.3**2 / 4, rel=0.02)
+
+
 @pytest.mark.parametrize("ink", [(130, 130, 135), (150, 170, 185)])
 def test_pale_ink_is_not_taken_for_the_glass(ink):
     pixels = glass(noise=0)
