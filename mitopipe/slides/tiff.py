@@ -2,6 +2,7 @@
 
 import math
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -60,11 +61,10 @@ def open_tiff(path: Path, resources: ExitStack) -> Source | None:
     for page in reduced:
         if factor := factor_of(page, base):
             reader = reader_of(page)
-            # Gaps in a reduced level alone would hide tissue.
-            if not any(full.holds_any(gap) for gap in reader.gaps(factor)):
-                width_px = min(page.imagewidth, math.ceil(base.imagewidth / factor[0]))
-                height_px = min(page.imagelength, math.ceil(base.imagelength / factor[1]))
-                planes.append(Plane((width_px, height_px), factor, reader.read, reader.tile_px))
+            read = reader.read if reader.complete else partial(reader.read_with, full, factor)
+            width_px = min(page.imagewidth, math.ceil(base.imagewidth / factor[0]))
+            height_px = min(page.imagelength, math.ceil(base.imagelength / factor[1]))
+            planes.append(Plane((width_px, height_px), factor, read, reader.tile_px))
     if base.bitspersample > 8:
         _check_brightness(planes[0])
     described = ome_pixel_size(images[base.index]) if images else None

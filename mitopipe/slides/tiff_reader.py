@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from io import FileIO
 from itertools import product
@@ -22,6 +22,8 @@ from mitopipe.slides.transparency import on_white
 
 _OVERLAP_PX = 256
 """Reads go right and down, so only tiles this near to those edges are worth keeping."""
+_MEND_PX = 1024
+"""Of level 0, read at once to fill a gap."""
 _JPEG_END = b"\xff\xd9"
 _J2K_START, _J2K_CHROMA_STEP = b"\xff\x4f\xff\x51", 46
 """The start of a codestream, and the place in it of the second component's step in x."""
@@ -34,6 +36,7 @@ class PageReader:
         """If `whole`, the cache has room for every tile of the page."""
         self._file, self._page, self._cache, self._whole = file, page, cache, whole
         self._decode = _decoder(page)
+        self.size_px = page.imagewidth, page.imagelength
         self._width = page.tilewidth or page.imagewidth
         self._height = page.tilelength or min(page.rowsperstrip, page.imagelength)
         self.tile_px: tuple[int, int] | None = self._width, self._height
@@ -68,13 +71,6 @@ class PageReader:
         self._stored = np.minimum(self._offsets, self._counts).min(axis=0) > 0
         self.complete = bool(self._stored.all())
 
-    def gaps(self, factor: tuple[float, float]) -> Iterator[Window]:
-        """The tiles that the page lacks, in pixels of a level that is finer by `factor`."""
-        width, height = self._width * factor[0], self._height * factor[1]
-        for row, column in np.argwhere(~self._stored).tolist():
-            left, right = round(column * width), round((column + 1) * width)
-            yield left, round(row * height), right, round((row + 1) * height)
-
     def holds_any(self, window: Window) -> bool:
         left, top, right, bottom = window
         rows = slice(top // self._height, math.ceil(bottom / self._height))
@@ -106,6 +102,25 @@ class PageReader:
             for part in missing:
                 scanned[part] = False
         return pixels, scanned
+
+    def read_with(self, full: "PageReader", factor: tuple[float, float], window: Window) -> Patch:
+        """What this reduced level lacks is taken from level 0, so that no gap hides tissue."""
+        pixels, scanned = self.read(window)
+        if scanned is None:
+            return pixels, None
+        step, size_px = math.ceil(_MEND_PX / max(factor)), full.size_px
+        for top, left in product(*(range(0, side, step) for side in scanned.shape)):
+            gap = ~scanned[top : top + step, left : left + step]
+            x, y, width, height = cv2.boundingRect(gap.view(np.uint8))
+            x, y = left + x, top + y
+            corners = np.add([(x, y), (x + width, y + height)], window[:2]) * factor
+            x0, y0, x1, y1 = np.minimum(corners.round(), size_px).astype(int).ravel().tolist()
+            if x0 < x1 and y0 < y1 and full.holds_any((x0, y0, x1, y1)):
+                part, size = np.s_[y : y + height, x : x + width], (width, height)
+                fine, held = full.read((x0, y0, x1, y1))
+                pixels[part] = cv2.resize(fine, size, interpolation=cv2.INTER_AREA)
+                scanned[part] = held is None or cv2.resize(held.view(np.uint8), size) > 0
+        return pixels, None if scanned.all() else scanned
 
     def _tile(self, row: int, column: int) -> Pixels:
         planes = []

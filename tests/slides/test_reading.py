@@ -206,18 +206,27 @@ def test_a_missing_tile_is_white_and_unscanned(tmp_path):
     assert np.array_equal(region.pixels, np.where(expected[..., None], PIXELS, 255))
 
 
-def test_a_level_with_gaps_of_its_own_is_not_used(tmp_path):
-    with open_slide(drop_tile(write_pyramid(tmp_path / "a.tif", PIXELS), 0, page=1)) as slide:
-        assert np.array_equal(read_all(slide, 1).pixels, PIXELS)
-
-
-@pytest.mark.parametrize(("missing", "levels"), [([0], 1), ([0, 1, 4], 1), ([0, 1, 4, 5], 2)])
-def test_a_level_may_lack_only_what_level_0_lacks(tmp_path, missing, levels):
-    path = drop_tile(write_pyramid(tmp_path / "a.tif", PIXELS, factors=(2,)), 0, page=1)
+@pytest.mark.parametrize("factor", [2, 3, 4])
+@pytest.mark.parametrize("missing", [[], [0], [0, 1, 4, 5]])
+def test_a_level_lacks_only_what_level_0_lacks(tmp_path, missing, factor):
+    path, held = write_pyramid(tmp_path / "a.tif", PIXELS, 1, (factor,)), np.full_like(PIXELS, 255)
+    drop_tile(path, 0, page=1)
     for index in missing:
         drop_tile(path, index)
     with open_slide(path) as slide:
-        assert len(slide.levels) == levels
+        full, region = read_all(slide), slide.read((2 * factor, 0, *slide.size_um), factor)
+    held[...] = 255 if full.scanned is None else 255 * full.scanned[..., None]
+    share, expected = reduced(held, factor)[:, 2:, 0], reduced(full.pixels, factor)[:, 2:]
+    scanned = np.ones(share.shape, bool) if region.scanned is None else region.scanned
+    assert scanned[share == 255].all() and not scanned[share == 0].any()
+    assert np.abs(region.pixels.astype(int) - expected).max() <= 1
+
+
+def test_a_padded_square_keeps_its_levels(tmp_path):
+    pixels = np.zeros((2500, 2500, 3), np.uint8)
+    path = write_pyramid(tmp_path / "a.tif", pixels, 1, (2, 4), padded=True, compression="zstd")
+    with open_slide(path) as slide:
+        assert [level.frame.spacing_um[0] for level in slide.levels] == [1, 2, 4]
 
 
 @pytest.mark.parametrize("alpha", ["png", "unassalpha", "assocalpha"])
