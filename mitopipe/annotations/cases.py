@@ -10,9 +10,16 @@ from mitopipe.annotations.names import folded
 from mitopipe.annotations.table import Table
 from mitopipe.core.errors import TableError
 
-CASE_COLUMNS = {kind + end: kind for kind in ("case", "patient") for end in ("", "_id", "id")}
-"""What each column names. The first that is filled in names the case."""
+CASE_COLUMNS = ("case", "case_id", "caseid", "patient", "patient_id", "patientid")
+"""The first that is filled in names the case."""
 
+_READ_FROM = {
+    "case": ("case", "case_id", "caseid"),
+    "case_id": ("case_id", "caseid", "case"),
+    "patient": ("patient", "patient_id", "patientid"),
+    "patient_id": ("patient_id", "patientid", "patient"),
+}
+"""Each kind of name comes from the first of its columns that a table has."""
 _OWN = "own"
 """The kind of a name that comes from a format or a file, and holds only in its own set."""
 _NO_NAME = re.compile(r"(n/?a|nan|none|null|unknown|\W*)", re.IGNORECASE)
@@ -24,7 +31,7 @@ _RETYPE = "Format the column as text, and enter the names again."
 
 
 class Name(NamedTuple):
-    """Of a case or a patient. The two may be numbered apart, and so may two sources."""
+    """Of a case or a patient. Two kinds may be numbered apart, and so may two sources."""
 
     kind: str
     source: str
@@ -68,17 +75,24 @@ def by_patient(images: Sequence[LabelledImage]) -> list[LabelledImage]:
 
 
 def stated_names(image: LabelledImage) -> list[Name]:
-    """What its columns call it. A case without a patient is the patient, and the reverse."""
-    names, source = [], image.columns.get("source", "")
-    for column, kind in CASE_COLUMNS.items():
-        cell = image.columns.get(column, "")
-        if cause := _spoilt(cell):
-            raise TableError(f"{image.label_path}: {column} {cell!r} {cause}. {_RETYPE}")
-        if cell and (column == "case" or not _NO_NAME.fullmatch(cell)):
-            names.append(Name(kind, source, cell))
-    if len({name.kind for name in names}) == 1 and not _has_case_of_format(image):
-        names.append(Name("patient" if names[0].kind == "case" else "case", source, names[0].text))
-    return names
+    """What its columns call it. A table without patients names them by case, and the reverse."""
+    columns = [c for c in CASE_COLUMNS if c in image.headings or c in image.columns]
+    stand_in = [] if _has_case_of_format(image) else columns[:1]
+    own, borrowed = list[Name](), list[Name]()
+    for kind, headings in _READ_FROM.items():
+        found = [heading for heading in headings if heading in columns]
+        for column in found[:1] or stand_in:
+            cell = image.columns.get(column, "")
+            if cause := _spoilt(cell):
+                raise TableError(f"{image.label_path}: {column} {cell!r} {cause}. {_RETYPE}")
+            if is_name(cell) or (cell and column == "case"):
+                name = Name(kind, image.columns.get("source", ""), cell)
+                (own if found else borrowed).append(name)
+    return own + borrowed
+
+
+def is_name(cell: str) -> bool:
+    return not _NO_NAME.fullmatch(cell)
 
 
 def _has_case_of_format(image: LabelledImage) -> bool:
@@ -107,11 +121,12 @@ def _spoilt(cell: str) -> str:
     return next((cause for pattern, cause in _SPOILT.items() if re.fullmatch(pattern, cell)), "")
 
 
-def refuse_spoilt_names(table: Table) -> None:
-    for name in ("case", "slide"):
-        for row, cell in enumerate(table.columns.get(name, ())):
+def refuse_spoilt_names(table: Table, headings: Sequence[str] = ("case", "slide")) -> None:
+    for heading in headings:
+        cells = table.columns.get(heading, ())
+        for cell in dict.fromkeys(cells):
             if cause := _spoilt(cell):
-                raise table.error(row, f"{name} {cell!r} {cause}", _RETYPE)
+                raise table.error(cells.index(cell), f"{heading} {cell!r} {cause}", _RETYPE)
 
 
 def spelling_fault(cases: Iterable[str]) -> str:

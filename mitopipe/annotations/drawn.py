@@ -27,13 +27,16 @@ _HOTSPOT = re.compile(r"hot\W?spot", re.IGNORECASE)
 _ANY_IMAGE = shapely.box(0, 0, ANY_SIZE_PX, ANY_SIZE_PX)
 
 
-def read_drawn(paths: Sequence[Path], root: Path, classes: Classes) -> list[LabelledImage]:
-    """One image for each QuPath or ASAP file."""
+def read_drawn(
+    paths: Sequence[Path], root: Path, classes: Classes, *, has_regions: bool
+) -> list[LabelledImage]:
+    """One image for each QuPath or ASAP file. With `has_regions`, other files bound the marks."""
     files = [subject(path, root) for path in paths]
     images = []
     for path, file, name in zip(paths, files, unique_names(files), strict=True):
         image = LabelledImage(name=name, file=file, label_path=path, units=drawn_units(path))
-        image = with_shapes(image, read_shapes_px(path), classes, outlines_bound=True)
+        shapes = read_shapes_px(path)
+        image = with_shapes(image, shapes, classes, outlines_bound=True, has_regions=has_regions)
         images.append(marked_once(image, _SAME_CELL_PX))
     return images
 
@@ -43,7 +46,12 @@ def drawn_units(path: Path) -> Units:
 
 
 def with_shapes(
-    image: LabelledImage, shapes: Sequence[Shape], classes: Classes, *, outlines_bound: bool
+    image: LabelledImage,
+    shapes: Sequence[Shape],
+    classes: Classes,
+    *,
+    outlines_bound: bool,
+    has_regions: bool = False,
 ) -> LabelledImage:
     """Fill in an image. With `outlines_bound`, plain outlines stand in for complete regions."""
     groups: dict[str, list[Shape]] = {}
@@ -79,8 +87,10 @@ def with_shapes(
             outlines.append(shape)
     bounds = groups.get("complete", [])
     if outlines_bound and not bounds:
-        bounds = outlines
-        _refuse_doubtful_bounds(image, outlines, groups.get("unknown", []), marks)
+        doubt = _doubt_on_bounds(image, outlines, groups.get("unknown", []), marks)
+        if doubt and not has_regions:
+            raise doubt
+        bounds = [] if doubt else outlines
     others += groups.get("unknown", [])
     complete = union(bounds) if bounds else None
     if "exclude" in groups:
@@ -95,17 +105,18 @@ def with_shapes(
     )
 
 
-def _refuse_doubtful_bounds(
+def _doubt_on_bounds(
     image: LabelledImage, outlines: list[Shape], unknown: list[Shape], marks: shapely.Geometry
-) -> None:
+) -> TableError | None:
     """If such outlines were passed over, ground that nobody searched could count as complete."""
     if marks.is_empty or not all(_HOTSPOT.search(shape.label) for shape in outlines):
-        return
+        return None
     if outlines and not union(outlines).covers(marks):
-        raise _unclear(image, outlines[0], "leave out some marks, so they may not bound the rest")
+        return _unclear(image, outlines[0], "leave out some marks, so they may not bound the rest")
     for shape in [] if outlines else unknown:
         if _extent_px(shape) > 4 * _CELL_PX:
-            raise _unclear(image, shape, "could be meant to be used or left out")
+            return _unclear(image, shape, "could be meant to be used or left out")
+    return None
 
 
 def _cells(shapes: Sequence[Shape], image: LabelledImage) -> tuple[Floats, list[str]]:

@@ -14,7 +14,11 @@ _REGIONS = ("complete", "include", "some_area")
 
 
 def as_meant(shape: Shape, classes: Classes) -> Shape:
-    return _classed_by_name(_unnested(_closed(shape), classes))
+    """A loop without a region's class may only point at something, so it stays a line."""
+    outline = _classed_by_name(_closed(shape))
+    role = own_meaning(outline.label, classes)
+    is_region = role in (*_REGIONS, "exclude", "mixed") and (outline.label or role != "include")
+    return _unnested(outline if is_region else shape, classes)
 
 
 def is_written_hotspot(shape: Shape) -> bool:

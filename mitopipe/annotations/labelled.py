@@ -79,6 +79,8 @@ class LabelledImage:
     split: str = ""
     """`train`, `val`, `test`, or empty."""
     columns: dict[str, str] = field(default_factory=dict)
+    headings: frozenset[str] = frozenset()
+    """Of the tables that describe it, with the columns that its own row leaves empty."""
     stated_mpp: Mpp | None = None
     """From a table. It overrides the image's own."""
     fallback_mpp: Mpp | None = None

@@ -44,7 +44,7 @@ def read_labels(
     kind, files = find_labels(path)
     root = path if path.is_dir() else path.parent
     classes = _checked(classes or {})
-    labelled = _read(kind, files, root, classes)
+    labelled = _read(kind, files, root, classes, has_regions=bool(complete))
     _check_labels(path, labelled, classes)
 
     home = root.absolute().parent if root.absolute().name == "databases" else root
@@ -63,7 +63,9 @@ def read_labels(
     return apply_complete(labelled, Path(complete)) if complete else labelled
 
 
-def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list[LabelledImage]:
+def _read(
+    kind: Format, files: list[Path], root: Path, classes: Classes, *, has_regions: bool
+) -> list[LabelledImage]:
     match kind:
         case "corpus":
             return read_corpus(files[0])
@@ -74,9 +76,11 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
         case "sliderunner":
             return read_sliderunner(files[0], classes)
         case "drawn":
-            return read_drawn(files, root, classes)
+            return read_drawn(files, root, classes, has_regions=has_regions)
         case "fields":
             return read_fields(files, root)
+    slides = read_points(files[0], classes)
+    headings = frozenset(heading for points in slides.values() for heading in points.columns)
     images = [
         LabelledImage(
             name=name,
@@ -90,8 +94,9 @@ def _read(kind: Format, files: list[Path], root: Path, classes: Classes) -> list
             case=points.columns.get("case", ""),
             split=points.columns.get("split", "").lower(),
             columns=points.columns,
+            headings=headings,
         )
-        for name, points in read_points(files[0], classes).items()
+        for name, points in slides.items()
     ]
     return [marked_once(image, 0) for image in images]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mitopipe.annotations.cases import CASE_COLUMNS, refuse_spoilt_names
 from mitopipe.annotations.classes import Classes, own_meaning, own_subtype
 from mitopipe.annotations.margins import is_total
 from mitopipe.annotations.names import slide_name
@@ -40,6 +41,7 @@ def read_points(path: Path | str, classes: Classes | None = None) -> dict[str, P
     """The points of each slide. A row with only a name declares a slide without any."""
     table = read_table(Path(path), POINT_COLUMNS)
     _refuse_total_row(table)
+    refuse_spoilt_names(table, CASE_COLUMNS)
     rows_of = _rows_by_slide(table.text("slide"))
     offered = {name: table.columns[name] for name in _SCORES if name in table.columns}
     scores = [name for name, cells in offered.items() if "" not in cells or any(cells)][:1]

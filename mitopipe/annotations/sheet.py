@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mitopipe.annotations.cases import CASE_COLUMNS, refuse_spoilt_names
+from mitopipe.annotations.cases import CASE_COLUMNS, is_name, refuse_spoilt_names
 from mitopipe.annotations.labelled import SPLITS, LabelledImage
 from mitopipe.annotations.names import NameIndex, stem
 from mitopipe.annotations.table import Table, has_header, read_table
@@ -37,12 +37,16 @@ def apply_sheet(
 
 
 def listed_images(path: Path) -> list[LabelledImage]:
-    """An image without labels for each row."""
+    """An image without labels for each row. A case such as `NA` is no name here."""
     table, splits = _read(path)
     files = (next(filter(None, names), "") for names in _names(table))
-    return [
+    images = [
         _with_row(LabelledImage(name=file, file=file, label_path=path), table, row, splits[row])
         for row, file in enumerate(files)
+    ]
+    return [
+        image if is_name(image.case) else replace(image, columns=image.columns | {"case": ""})
+        for image in images
     ]
 
 
@@ -50,7 +54,7 @@ def _read(path: Path) -> tuple[Table, list[str]]:
     """The table, and each row's split."""
     keys = [key for key in _KEYS if has_header(path, (key,))] or [_KEYS[0]]
     table = read_table(path, keys[:1])
-    refuse_spoilt_names(table)
+    refuse_spoilt_names(table, (*CASE_COLUMNS, "slide"))
     dataset = {cell.lower() for cell in table.columns.get("dataset", ["-"])}
     split_name = "dataset" if "split" not in table.columns and dataset <= set(_SPLITS) else "split"
     return table, [_SPLITS[word] for word in table.choices(split_name, _SPLITS)]
@@ -64,6 +68,7 @@ def _with_row(image: LabelledImage, table: Table, row: int, split: str) -> Label
         case=cells.get("case", image.case),
         split=split or image.split,
         columns=image.columns | cells,
+        headings=image.headings.union(table.columns),
     )
 
 

@@ -35,7 +35,7 @@ class Trial:
         if threshold is not None:
             predictions = [prediction.at(threshold) for prediction in predictions]
         couples, notes = self._pair(path, predictions)
-        columns = self._columns(couples)
+        columns = self._columns(path, couples)
         chosen = select(columns, self.where)
         is_plain_csv = all(image.units == "um" for image in self.truth)
         policy = (
@@ -61,7 +61,7 @@ class Trial:
         pool = Pool(scenes, self.matching, self.radius_um)
         return Evaluation(str(path), str(self.path), pool, [columns[s.name] for s in scenes], notes)
 
-    def _columns(self, couples: Mapping[str, Couple]) -> dict[str, Columns]:
+    def _columns(self, path: Path, couples: Mapping[str, Couple]) -> dict[str, Columns]:
         """The sheet also describes slides without marks, whose false alarms belong to a group."""
         unmarked = [
             LabelledImage(name=name, file=prediction.file, label_path=self.path)
@@ -75,7 +75,7 @@ class Trial:
         blank = {image.name: image for image in unmarked}
         described = {image.name: image for image in unmarked if image.columns}
         images = [image or blank[name] for name, (_, image) in couples.items()]
-        cases = _cases(images, [run for run, _ in couples.values()])
+        cases = _cases(images, [run for run, _ in couples.values()], path)
         return {
             name: columns_of(name, (run, image or described.get(name))) | {"case": case}
             for (name, (run, image)), case in zip(couples.items(), cases, strict=True)
@@ -103,18 +103,22 @@ class Trial:
         )
 
 
-def _cases(images: Sequence[LabelledImage], runs: Sequence[Prediction | None]) -> list[str]:
-    """The run's sheet names the case where the truth does not. A lone source is that of all."""
-    merged = []
-    for image, run in zip(images, runs, strict=True):
-        is_named = image.own_case != image.name or stated_names(image)
-        of_run = {key: cell for key, cell in (run.columns if run else {}).items() if cell}
-        kept = of_run.keys() - (CASE_COLUMNS if is_named else ())
-        merged.append({key: of_run[key] for key in kept} | image.columns)
-    sources = {folded(columns.get("source", "")) for columns in merged} - {""}
+def _cases(
+    images: Sequence[LabelledImage], runs: Sequence[Prediction | None], path: Path
+) -> list[str]:
+    """The run at `path` names the case where the truth does not. A lone source is that of all."""
+    rows = [{key: cell for key, cell in run.columns.items() if cell} if run else {} for run in runs]
+    headings, merged = frozenset(key for row in rows for key in row), []
+    for image, row in zip(images, rows, strict=True):
+        if image.own_case != image.name or stated_names(image):
+            others = {key: cell for key, cell in row.items() if key not in CASE_COLUMNS}
+            merged.append(replace(image, columns=others | image.columns))
+        else:
+            columns = row | image.columns
+            merged.append(replace(image, columns=columns, headings=headings, label_path=path))
+    sources = {folded(image.columns.get("source", "")) for image in merged} - {""}
     lone = {"source": sources.pop()} if len(sources) == 1 else {}
-    named = [replace(image, columns=own | lone) for image, own in zip(images, merged, strict=True)]
-    return [image.case for image in by_patient(named)]
+    return [one.case for one in by_patient([replace(i, columns=i.columns | lone) for i in merged])]
 
 
 def _is_nameless(path: Path) -> bool:

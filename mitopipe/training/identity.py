@@ -48,7 +48,7 @@ class Fitted:
             if sources & {source, ""} or (sources and not source):
                 return True
         # Earlier models list only cases: under their source, or not joined with a patient's others.
-        texts = [name.text for name in names if name.kind == "case"]
+        texts = [name.text for name in names if name.kind in ("case", "case_id")]
         keys = product((image.source, image.case_key[0]), texts)
         if self.cases.intersection([*keys, (image.source, image.own_case)]):
             return True

@@ -175,7 +175,8 @@ def test_a_plain_table_obeys_the_users_classes(column, write):
         (["a,C1,NA", "b,C2,NA"], ["C1", "C2"]),
         (["a,C1,P1", "b,C2,p1"], ["C1", "C1"]),
         (["a,007,", "b,7,"], ["007", "007"]),
-        (["a,P1,", "b,C2,P1"], ["C2", "C2"]),
+        (["a,1,2", "b,2,"], ["1", "2"]),
+        (["a,1,2", "b,2,NA"], ["1", "2"]),
     ],
 )
 def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
@@ -185,8 +186,19 @@ def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
     assert [image.case for image in images] == [image.case for image in by_patient(images)] == cases
 
 
+@pytest.mark.parametrize("headings", ["case,case_id", "patient,Patient ID", "case,patient"])
+def test_two_columns_of_one_table_are_numbered_apart(headings, write):
+    rows = {"a": "1,2", "b": "2,3", "c": "3,", "d": "4,2"}
+    marks = "".join(f"\n{name},1,1,{cells}" for name, cells in rows.items())
+    plain = read_labels(write("marks.csv", f"slide,x_um,y_um,{headings}{marks}"))
+    sheet = write("sheet.csv", f"slide,x,y,{headings}{marks}")
+    listed = read_labels(write("marks.csv", f"slide,x_um,y_um,u,v{marks}"), sheet=sheet)
+    assert [image.case for image in plain] == [image.case for image in listed] == list("1231")
+
+
 @pytest.mark.parametrize(
-    ("row", "message"), [("b,1.23457E+11", "rounded"), ("b,#N/A", "error"), ("bb,P1", "no row")]
+    ("row", "message"),
+    [("b,1.23457E+11", "rounded"), ("b,#N/A", "sheet.csv, line 3.*error"), ("bb,P1", "no row")],
 )
 def test_a_row_that_would_cost_an_image_its_patient_is_refused(row, message, write):
     table = write("marks.csv", "slide,x_um,y_um\na,1,1\nb,1,1\n")
@@ -235,6 +247,8 @@ BOX, WIDE = shapely.box(0, 0, 400, 400), shapely.box(0, 0, 2000, 400)
         ([drawn(shapely.LineString(BOX.exterior), "Complete")], BOX),
         ([drawn(shapely.LineString([*BOX.exterior.coords[:4], (380, 0)]), "ROI")], BOX),
         ([drawn(shapely.LineString(BOX.exterior.coords[:3]))], None),
+        ([drawn(shapely.LineString(BOX.exterior))], None),
+        ([drawn(WIDE), drawn(shapely.LineString((WIDE - BOX).exterior), name="Necrosis")], BOX),
         ([drawn(WIDE, "Complete"), drawn(WIDE - BOX, "Complete: Necrosis")], BOX),
         ([drawn(BOX, "Mitosis: Complete"), drawn(WIDE, "HPF")], BOX),
         ([drawn(BOX)], BOX),
@@ -260,6 +274,15 @@ def test_what_may_bound_the_marks_is_never_passed_over(write, geometry, label, m
     with pytest.raises(TableError, match=f"{message}.*--class"):
         read_labels(path := write("a.geojson", [*MARKS, drawn(geometry, label)]))
     assert read_labels(path, classes={label: "other"})[0].complete is None
+
+
+@pytest.mark.parametrize(("geometry", "label"), [(BOX, "Hotspot"), (WIDE, "HPF")])
+def test_a_region_file_settles_doubtful_outlines(write, geometry, label):
+    labels, region = write("a.geojson", [*MARKS, drawn(geometry, label)]), WIDE.buffer(9)
+    (image,) = read_labels(labels, complete=write("done/a.geojson", [drawn(region)]))
+    assert image.complete.area == pytest.approx(
+        region.intersection(shapely.box(0, 0, 9e3, 9e3)).area
+    )
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,12 @@ def test_one_patient_is_one_case_with_or_without_marks(rows, csv, tmp_path):
     assert score(predicted, truth, sheet=sheet).cases == {"C0": Counts(2, 1)}
 
 
+def test_a_spoilt_patient_is_blamed_on_the_predictions(csv, tmp_path):
+    (run := tmp_path / "run.csv").write_text("slide,x_um,y_um,patient\na,1,1,P\nb,1,1,#N/A")
+    with pytest.raises(TableError, match=r"run\.csv, line 3: patient '#N/A'"):
+        score(run, csv("t", "a,1,1", "b,1,1"))
+
+
 def test_the_sheet_groups_a_slide_that_has_no_marks(csv, tmp_path):
     predicted, truth = csv("p", "a,1,1", "b,1,1", "c,1,1"), csv("t", "a,1,1")
     (sheet := tmp_path / "sheet.csv").write_text("slide,case,scanner\na,P,A\nb,P,a\nc,Q,B\n")

@@ -264,6 +264,13 @@ def test_an_image_without_labels_speaks_for_its_case(sibling, fields, load):
         load(labels, sheet=sheet)
 
 
+def test_rows_without_labels_or_a_case_join_no_patients(fields, load):
+    labels = write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    rows = "slide,case,patient,split\na,1,P,train\nb,2,Q,val\ny,NA,P,\nz,NA,Q,"
+    (sheet := fields / "sheet.txt").write_text(rows)
+    assert [example.labels.name for example in load(labels, sheet=sheet).val] == ["b"]
+
+
 @pytest.mark.parametrize(
     ("later", "is_fitted"),
     [("B,,", True), ("b,,lab", True), ("X,P0,", True), ("X,B,", False), ("B,P0,other", False)],
