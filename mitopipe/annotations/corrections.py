@@ -40,8 +40,8 @@ class EditedPoints:
     has_hotspot: bool
     origin: int | None
     """The number of the file that it was made from, if its objects still say so."""
-    ids: frozenset[str]
-    """QuPath's for the objects that came from that file."""
+    ids: tuple[str, ...]
+    """QuPath's for the objects that came from that file, the hotspot's first."""
 
 
 def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, int]) -> EditedPoints:
@@ -84,6 +84,9 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     single = [shape for shape in points if shapely.get_num_geometries(shape.geometry) == 1]
     scored, scores = _measured(single, "score")
     own, reviewed = (_measured(points, name)[1] for name in ("threshold", "reviewed_threshold"))
+    origin = _origin(path, points, outlines)
+    dropped = [shape for shape in outlines if shape.measurements.get("origin", -1) == origin]
+    dropped += sorted((shape for shape in points if shape.measurements), key=lambda s: s.id)
     return EditedPoints(
         mitoses_um=_centres(cells["mitosis"]),
         lookalikes_um=_centres(cells["lookalike"]),
@@ -93,8 +96,8 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
         is_of_review=len(reviewed) > 0 or len(own) == 0,
         complete_um=union(complete),
         has_hotspot=bool(hotspots),
-        origin=_origin(path, points, outlines),
-        ids=frozenset(s.id for s in points if s.measurements and _UUID.fullmatch(s.id)),
+        origin=origin,
+        ids=tuple(shape.id for shape in dropped if _UUID.fullmatch(shape.id)),
     )
 
 

@@ -1,5 +1,6 @@
 """Laying a file of corrections over a slide's review."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
@@ -43,9 +44,16 @@ class Corrections(Review):
                 f"({explain(error)[:200]}). Save them again from the report."
             ) from None
 
-    def beyond(self, review: Review | None, slide: SlideRecord) -> Self:
-        """Without the earlier marks that the review has, so that it can still take them back."""
-        known_um = review.xy_um if review else np.empty((0, 2))
+    def places_um(self, slide: SlideRecord) -> Floats:
+        """Where it makes a decision or takes one back."""
+        xy_um = np.vstack([self.xy_um, np.reshape(self.withdrawn_um, (-1, 2))])
+        return np.asarray(xy_um * np.divide((slide.mpp_x, slide.mpp_y), self.slide.mpp))
+
+    def beyond(self, applied: Iterable["Corrections"], slide: SlideRecord) -> Self:
+        """Without the earlier marks of other files, whose authors may take them back."""
+        if not self.earlier_marks:
+            return self
+        known_um = np.unique(places_in(applied, slide).round(3), axis=0)
         rows = pair_cells(self._earlier(slide).xy_um, known_um)
         lacking = tuple(mark for mark, row in zip(self.earlier_marks, rows, strict=True) if row < 0)
         return self.model_copy(update={"earlier_marks": lacking})
@@ -58,6 +66,10 @@ class Corrections(Review):
 
     def _earlier(self, slide: SlideRecord) -> Review:
         return self.model_copy(update={"marks": self.earlier_marks}).on(slide)
+
+
+def places_in(files: Iterable[Corrections], slide: SlideRecord) -> Floats:
+    return np.vstack([np.empty((0, 2)), *(file.places_um(slide) for file in files)])
 
 
 def merged(old: Review | None, new: Review, withdrawn_um: Floats) -> Review:
@@ -73,15 +85,16 @@ def merged(old: Review | None, new: Review, withdrawn_um: Floats) -> Review:
     return new.model_copy(update={"marks": tuple(marks), "complete_polygons_um": tuple(polygons)})
 
 
-def reversed_decisions(old: Review | None, new: Review) -> int:
-    """How many of the old decisions no longer hold."""
-    if old is None:
-        return 0
+def reversed_um(old: Review | None, new: Review | None) -> Floats:
+    """The places of the old decisions that no longer hold."""
+    if old is None or new is None:
+        return np.empty((0, 2))
     rows = pair_cells(old.xy_um, new.xy_um).tolist()
-    return sum(
+    is_reversed = [
         row < 0 or (mark.verdict == "rejected") != (new.marks[row].verdict == "rejected")
         for mark, row in zip(old.marks, rows, strict=True)
-    )
+    ]
+    return old.xy_um[np.array(is_reversed, bool)]
 
 
 def another_slide(path: Path, sign: str) -> ForeignReviewError:

@@ -1,7 +1,9 @@
 """`recounts.json`: what each recount of a slide replaced, so that it can be undone."""
 
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 from pydantic import Field
 
@@ -31,8 +33,8 @@ class Step(Record):
     changed_review: bool
     command: str = ""
     """A digest of all that it was asked."""
-    layers: tuple[Layer, ...] = ()
-    """Those of the review before."""
+    stack: tuple[int, ...] = ()
+    """The history's before."""
 
 
 class History(Record):
@@ -41,6 +43,14 @@ class History(Record):
     applied_edits: dict[str, int] = Field(default_factory=dict)
     """For each browser, its last edit that a recount has taken over, and that it may forget."""
     layers: tuple[Layer, ...] = ()
+    """All that were ever applied, each once."""
+    stack: tuple[int, ...] = ()
+    """Which of them make the review, from the bottom up."""
+
+    def with_stack(self, stacked: Sequence[Layer]) -> Self:
+        layers = (*self.layers, *(layer for layer in stacked if layer not in self.layers))
+        stack = tuple(map(layers.index, stacked))
+        return self.model_copy(update={"layers": layers, "stack": stack})
 
 
 def read_history(folder: Path) -> History:

@@ -44,14 +44,13 @@ def layers_of(review: Review | None, known: Sequence[Layer], slide: SlideRecord)
     return [Layer(corrections=Corrections(**dict(review)))]
 
 
-def with_layer(layers: Sequence[Layer], new: Layer) -> list[Layer]:
-    """On top, and in place of the same file or an earlier export of its session."""
-    kept = (
+def in_force(layers: Sequence[Layer]) -> list[Layer]:
+    """Without the exports that a later one of their session replaces."""
+    return [
         old
-        for old in layers
-        if old.digest != new.digest and not (new.export and new.export.replaces(old.export))
-    )
-    return [*kept, new]
+        for place, old in enumerate(layers, 1)
+        if not any(new.export and new.export.replaces(old.export) for new in layers[place:])
+    ]
 
 
 def stacked(
@@ -59,6 +58,6 @@ def stacked(
 ) -> Review | None:
     """The threshold belongs to no layer, since a recount can replace it."""
     review = None
-    for layer in layers:
+    for layer in in_force(layers):
         review = layer.corrections.laid_over(review, slide)
     return review and review.model_copy(update={"threshold": threshold})

@@ -30,7 +30,10 @@ class Matcher:
         for file in _files(path):
             try:
                 saved = Corrections.read(file)
-                names = self._shown_in(saved, file) if saved else [self._slide_of(file, path)]
+                if saved:
+                    names = self._shown_in(saved, file, path)
+                else:
+                    names = [self._slide_of(file, path, name_wins=True)]
             except MitopipeError as error:
                 self.strays.append(error)
             else:
@@ -60,21 +63,26 @@ class Matcher:
             )
         return asked
 
-    def _shown_in(self, saved: Corrections, file: Path) -> list[str]:
+    def _shown_in(self, saved: Corrections, file: Path, given: Path) -> list[str]:
         if not (names := self._by_identity.get(saved.slide.key, [])):
             raise ForeignReviewError(
                 f"{file}: these corrections were made on another slide: none of those given has "
                 f"the content of {saved.slide.file}. Give the results that they were made on."
             )
+        if file == given:
+            names = [name for name in names if name in self._slides.asked] or names
         return [saved.folder] if saved.folder in names else names
 
-    def _slide_of(self, file: Path, given: Path) -> str:
+    def _slide_of(self, file: Path, given: Path, name_wins: bool = False) -> str:
+        """A name in the results may win for corrections, whose points give a wrong slide away."""
         slides, folder = self._slides, file.resolve().parent
         if file == given and len(slides.asked) == 1:
             return slides.asked[0]
         if folder.name in slides.cohort and folder.parent == slides.out.resolve():
             return folder.name
-        if (index := self._owners.of_file(file.absolute(), Path(folder.anchor))) is None:
+        if name_wins and file.stem in slides.cohort:
+            return file.stem
+        if (index := self._owners.of_file(file)) is None:
             raise TableError(
                 f"{file}: its name fits none of the slides. Name it after its slide, or give that "
                 f"slide's own folder in place of {slides.out}."

@@ -11,7 +11,6 @@ from mitopipe.core.errors import TableError
 from mitopipe.core.points import inside, within
 from mitopipe.report.corrections import Corrections, another_slide
 from mitopipe.report.history import Step
-from mitopipe.report.layers import Layer
 from mitopipe.report.qupath_start import QuPathFile
 from mitopipe.results.review import SAME_CELL_UM, Mark, Review, SlideIdentity, Verdict, pair_cells
 
@@ -21,7 +20,7 @@ _MAX_ALL_DELETED = 10
 
 
 def decisions_in(
-    file: QuPathFile, old: Review | None, layers: Sequence[Layer], steps: Sequence[Step]
+    file: QuPathFile, old: Review | None, safe_um: Floats, steps: Sequence[Step]
 ) -> tuple[Corrections, str]:
     """What a person changed in the file, and a line that sums it up.
 
@@ -31,7 +30,7 @@ def decisions_in(
     _check_inside(file)
     refused_um = edited.lookalikes_um.round(3)
 
-    recorded = file.recorded_start()
+    recorded = file.recorded_start
     start = recorded or file.assumed_start(old)
     written_um = start.xy_um(result.slide)
     # Where the model has since found an added figure, only a rejection takes it out of the count.
@@ -45,7 +44,7 @@ def decisions_in(
     is_models = within(_ROUNDING_UM, file.as_scored_um, new_um)
     added_um = new_um[~is_models | _declared_complete(new_um, edited)]
     if not recorded:
-        file.check_assumption(written_um[~kept & ~is_refused], added_um, layers, steps)
+        file.check_assumption(written_um[~kept & ~is_refused], added_um, safe_um, steps)
     deleted_um = written_um[~kept & ~was_added]
     rejected_um = np.vstack([deleted_um, refused_um[pair_cells(refused_um, deleted_um) < 0]])
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -17,7 +18,7 @@ from mitopipe.counting.reviewed import count_reviewed
 from mitopipe.pipeline.counts import outlined
 from mitopipe.report.corrections import another_slide
 from mitopipe.report.history import Step, run_name
-from mitopipe.report.layers import Export, Layer
+from mitopipe.report.layers import Export
 from mitopipe.results import Result
 from mitopipe.results.origins import ORIGINS, Origin, read_origins
 from mitopipe.results.record import path_text
@@ -42,12 +43,12 @@ class QuPathFile:
     @property
     def export(self) -> Export:
         edited, start = self.edited, ""
-        if self.recorded_start():
+        if self.recorded_start:
             start = f"origin {edited.origin}"
         elif not edited.is_of_review:
             start = f"threshold {edited.threshold}"
         place = path_text(os.path.relpath(self.path.resolve(), self.folder.resolve()))
-        return Export(place=place, start=start, ids=tuple(sorted(edited.ids)[:_IDS_KEPT]))
+        return Export(place=place, start=start, ids=edited.ids[:_IDS_KEPT])
 
     @property
     def as_scored_um(self) -> Floats:
@@ -57,6 +58,7 @@ class QuPathFile:
         places_um, scores = edited.scored_um[rows >= 0], edited.scores[rows >= 0]
         return places_um[np.abs(candidates.score[rows[rows >= 0]] - scores) < 1e-5]
 
+    @cached_property
     def recorded_start(self) -> Origin | None:
         if self.edited.origin is None:
             return None
@@ -73,10 +75,13 @@ class QuPathFile:
         return Origin.of(count_reviewed(result, review, edited.threshold).mitoses, result.slide, {})
 
     def check_assumption(
-        self, deleted_um: Floats, added_um: Floats, layers: Sequence[Layer], steps: Sequence[Step]
+        self, deleted_um: Floats, added_um: Floats, safe_um: Floats, steps: Sequence[Step]
     ) -> None:
-        """Refuse edits that may only be how the current count differs from the file's own."""
-        edited, export = self.edited, self.export
+        """Refuse edits that may only be how the current count differs from the file's own.
+
+        Those at `safe_um` need not be the reader's.
+        """
+        edited = self.edited
         is_of_other_search = 2 * len(self.as_scored_um) < len(edited.scored_um)
         if len(deleted_um) and (edited.origin is not None or is_of_other_search):
             raise TableError(
@@ -85,10 +90,8 @@ class QuPathFile:
                 "results that it came from and give their review.json here, or make the edits "
                 "again on the slide's current file."
             )
-        slide, edits_um = self.result.slide, np.vstack([deleted_um, added_um])
-        own = [one.corrections for one in layers if export.is_by_reader_of(one.export)]
-        own_um = np.vstack([np.empty((0, 2)), *(one.on(slide).xy_um for one in own)])
-        others_um = edits_um[~within(SAME_CELL_UM, own_um, edits_um)]
+        edits_um = np.vstack([deleted_um, added_um])
+        others_um = edits_um[~within(SAME_CELL_UM, safe_um, edits_um)]
         for earlier_um in self._earlier_counts(steps) if len(others_um) else ():
             fewer_um = self._differences(earlier_um)
             if len(fewer_um) < len(edits_um) and (pair_cells(others_um, fewer_um) < 0).any():

@@ -68,7 +68,7 @@ def recount_slide(
             before=before,
             changed_review=review != old_review,
             command=command,
-            layers=history.layers,
+            stack=history.stack,
         )
         updated = updated.model_copy(update={"steps": (*history.steps, step)})
     if updated != history:
@@ -96,7 +96,7 @@ def undo_slide(folder: Path, row: Row) -> Outcome:
         if state.review:
             _store(folder / REVIEW, state.review)
     outcome = _publish(folder, row, regions_file, (old, new), was, remarks)
-    rest = {"steps": history.steps[:-1], "layers": step.layers}
+    rest = {"steps": history.steps[:-1], "stack": step.stack}
     _store(folder / HISTORY, history.model_copy(update=rest))
     return outcome
 

@@ -30,12 +30,21 @@ def matched(tmp_path):
         (["x/a.tif,a", "y/a.tif,b"], ["x/a", "y/a"]),
         (["x/a.tif,a", "y/a.tif,b"], ["a", "b"]),
         (["a.tif", "a.svs"], ["a.tif", "a.svs"]),
-        (["a.tif,é"], ["batch/e\u0301"]),
+        (["batch/a.tif,é"], ["batch/e\u0301"]),
+        (["x/a.tif", "y/b.tif"], ["a", "y/b"]),
         (["a.tif,p", "b.tif,case-20240101"], ["p", "case-20240101"]),
     ],
 )
 def test_each_slide_gets_its_own_file(matched, rows, files):
     assert matched(rows, [*files, "case"]) == files
+
+
+def test_a_subfolder_that_is_not_the_slides_is_passed_over(matched):
+    assert matched(["a.tif", "b.tif", "c.tif,C"], ["a", "old/a", "old/b", "old/C"]) == [
+        "a",
+        None,
+        None,
+    ]
 
 
 def test_a_sheets_name_holds_although_the_folder_has_a_digest(matched):

@@ -7,6 +7,7 @@ import shapely
 
 from mitopipe import Result
 from mitopipe.counting.reviewed import apply_review
+from mitopipe.report.corrections import Corrections
 from mitopipe.results.record import ModelRecord
 from mitopipe.results.review import read_review
 from tests.cohort.runs import table
@@ -214,3 +215,21 @@ def test_a_review_in_the_page_declares_no_area_complete(cli, out, folder):
     cli("recount", out, "--corrections", corrections(folder, confirmed=HOT))
     assert read_review(folder, Result.load(folder).slide).complete_um.is_empty
     assert json.loads((folder / "review.json").read_text())["complete_polygons_um"] == []
+
+
+def test_a_pages_file_can_be_given_to_another_row_of_its_slide(cli, out, folder, result):
+    part = publish(out, "part", result)
+    path = corrections(folder, fields={"folder": "a"}, rejected=[LONE])
+    cli("recount", part, "--corrections", path)
+    assert (counts(folder)[2], counts(part)[2]) == (None, 9)
+
+
+def test_each_file_is_stored_once_and_stacked_twice(cli, folder, monkeypatch):
+    for number, place in enumerate(WARM):
+        path = corrections(folder, f"saved/{number}.json", rejected=[place])
+        cli("recount", folder, "--corrections", path)
+    laid, real = [], Corrections.laid_over
+    monkeypatch.setattr(Corrections, "laid_over", lambda *given: laid.append(1) or real(*given))
+    cli("recount", folder, "--corrections", path.parent)
+    assert len(laid) <= 2 * len(WARM)
+    assert (folder / "recounts.json").read_text().count('"digest"') == len(WARM)

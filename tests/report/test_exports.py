@@ -176,3 +176,36 @@ def test_an_export_of_all_objects_gives_only_the_drawn_regions(cli, folder, sess
     tumour = feature(shapely.box(0, 200, 600, 520), "Tumor")
     cli("recount", folder, "--regions", session()(new=[tumour]))
     assert counts(folder)[0] == 5
+
+
+def test_a_page_does_not_bring_back_what_an_export_took_back(folder, session, apply):
+    export = session()
+    apply(export(added=[BARE], deleted=[LONE]))
+    marks = json.loads((folder / "review.json").read_text())["marks"]
+    page = corrections(folder, fields={"earlier_marks": marks}, added=[FAR])
+    assert (apply(export()), apply(page)) == (10, 11)
+    assert len(json.loads((folder / "review.json").read_text())["marks"]) == 1
+    (folder / "review.json").unlink()
+    apply(page)
+    assert len(json.loads((folder / "review.json").read_text())["marks"]) == 3
+
+
+def test_the_hotspot_tells_the_session_when_every_point_is_deleted(session, apply):
+    one, other = session(ids=True), session(ids=True)
+    assert apply(one(added=[BARE])) == 11
+    assert apply(other(deleted=MITOSES)) == 1
+    assert apply(one("again.geojson", deleted=MITOSES)) == 0
+
+
+def test_a_growing_folder_from_release_0_5(folder, tmp_path, session, apply):
+    def page(year, **places_um):
+        return corrections(folder, f"saved/{year}.json", {"saved_at": str(year)}, **places_um)
+
+    assert apply(page(2000, confirmed=[LONE])) == 10
+    export = session("reviewed.geojson", keep=of_release_0_5)
+    assert apply(export("saved/a.geojson", deleted=[LONE])) == 9
+    assert apply(page(3000, added=[BARE])) == 10
+    history = json.loads((folder / "recounts.json").read_text())
+    (folder / "recounts.json").write_text(json.dumps(history | {"layers": [], "stack": []}))
+    page(3001, added=[FAR])
+    assert apply(tmp_path / "saved") == apply(tmp_path / "saved") == 11

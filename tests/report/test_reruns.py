@@ -1,6 +1,7 @@
 """The pages and the review when `detect` runs again."""
 
 import shutil
+from itertools import product
 
 import pytest
 
@@ -148,3 +149,22 @@ def test_recount_matches_regions_as_detect_does(cli, out, tmp_path, rows, files,
         assert "fits both" in cli("recount", out, "--regions", drawn, code=2).err
         with pytest.raises(SettingsError, match="fits both"):
             detect([sheet], out, regions=drawn)
+
+
+def test_an_export_goes_by_its_slides_name_whatever_lies_beside_it(cli, out, tmp_path):
+    (sheet := tmp_path / "sheet.csv").write_text("path,slide\nin/1.tif,2\nin/2.tif,3")
+    for name, folder in product((1, 2), ("in", "reader")):
+        slide(tmp_path / folder / f"{name}.tif", name)
+    detect([sheet], out)
+    shutil.copy(out / "2" / "qupath.geojson", tmp_path / "reader" / "2.geojson")
+    shutil.copy(out / "3" / "qupath.geojson", tmp_path / "reader" / "2.tif.geojson")
+    cli("recount", out, "--corrections", tmp_path / "reader")
+    assert (counts(out / "2")[2], counts(out / "3")[2]) == (1, 2)
+
+
+def test_discarded_regions_in_a_subfolder_are_not_used(cli, out, tmp_path):
+    detect([slide(tmp_path / f"{name}.tif", 3) for name in "ab"], out)
+    for name in ("a", "old/a", "old/b"):
+        outline(tmp_path / "drawn" / f"{name}.geojson", 25)
+    assert "for 1 of the 2" in cli("recount", out, "--regions", tmp_path / "drawn").out
+    assert (counts(out / "a")[0], counts(out / "b")[0]) == (1, 3)
