@@ -31,8 +31,12 @@ def print_summary(run: Run, out: Path) -> None:
         print(f"Note: without a case, so in no row of {CASES}: {_some(caseless)}.")
     if run.dropped:
         print(f"No longer listed, so taken out of the tables: {_some(run.dropped)}.")
-    if reviewed := [name for name in run.dropped if (out / name / REVIEW).exists()]:
-        print(f"Note: {REVIEW} stays unused in the folder of: {_some(reviewed)}.")
+    reviewed = {path_text(path.parent.name) for path in out.glob(f"*/{REVIEW}")}
+    if unused := sorted(reviewed.difference(others, (row.slide for row in rows))):
+        print(
+            f"Note: {REVIEW} stays unused in the folder of: {_some(unused)}. "
+            "If its slide has a new name, give it to `recount --corrections`."
+        )
     statuses = ", ".join(f"{n} {status}" for status, n in Counter(r.status for r in rows).items())
     reused = f" ({run.reused} kept from an earlier run)" if run.reused else ""
     print(f"Slides: {statuses}{reused}. Results: {path_text(out / TABLE)}")

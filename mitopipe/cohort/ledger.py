@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mitopipe.cohort.entry import Entry
 from mitopipe.cohort.job import Job, Method, Options, Outcome
-from mitopipe.cohort.names import content_of, name_slides
+from mitopipe.cohort.names import content_of, name_slides, size_of
 from mitopipe.cohort.renaming import follow_new_names
 from mitopipe.cohort.stamps import digest, folder_stamp, untouched
 from mitopipe.core.errors import ResultError, TableError
@@ -44,10 +44,16 @@ class Ledger:
                 named = dict(zip(names, entries, strict=True))
                 _follow_sources(table, named, self._home)
                 _refuse_taken_names(out, table, named)
-                follow_new_names(out, table, named)
+                unchanged = {
+                    name
+                    for name, stamp in zip(names, stamps, strict=True)
+                    if (row := table.get(name)) and row.status != "failed"
+                    if row.input_stamp == stamp and self._holds(row)
+                }
+                follow_new_names(out, table, named, unchanged)
                 self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
-                    self._enter(table, Job(entry, out / name, options), stamp)
+                    self._enter(table, Job(entry, out / name, options), stamp, name in unchanged)
                 self.others = [row for name, row in table.items() if name not in named]
         except OSError as error:
             raise unwritable(out, error) from None
@@ -104,10 +110,10 @@ class Ledger:
             page.unlink()
             return True
 
-    def _enter(self, table: dict[str, Row], job: Job, stamp: str) -> None:
+    def _enter(self, table: dict[str, Row], job: Job, stamp: str, is_unchanged: bool) -> None:
         entry, name = job.entry, job.folder.name
         row = table.get(name)
-        if not (row and row.status != "failed" and row.input_stamp == stamp and self._holds(row)):
+        if not (row and is_unchanged):
             kept = ("regions", "fingerprint", *DESCRIBED) if row else ()
             changes = {key: getattr(row, key) for key in kept} | {"input_stamp": stamp}
             row = Row.failed(name, entry.path, _UNFINISHED).model_copy(update=changes)
@@ -117,8 +123,8 @@ class Ledger:
             row = row.model_copy(update={"case": entry.case, "columns": original | entry.columns})
         if entry.source and (entry.columns is not None or not row.source):
             row = row.model_copy(update={"source": entry.source_text})
-        asked = {"home": self._home, "asked_regions": path_text(entry.regions or "")}
-        self.rows[name] = table[name] = row.model_copy(update=asked)
+        seen = {"home": self._home, "file_bytes": size_of(entry.file) or row.file_bytes}
+        self.rows[name] = table[name] = row.model_copy(update=seen)
 
 
 def _input_stamp(entry: Entry, options: Options, method: Method) -> str:

@@ -58,6 +58,13 @@ def content_of(path: Path) -> str:
     return ""
 
 
+def size_of(file: str) -> int | None:
+    """In bytes; None for a file that is not there."""
+    with suppress(OSError, ValueError):
+        return Path(file).stat().st_size
+    return None
+
+
 def _moved(entries: Mapping[int, Entry], rows: Sequence[Row], home: str) -> dict[int, str]:
     """The names of the rows that these slides had at another place.
 

@@ -22,7 +22,7 @@ _FIRST = (
     *("mitoses_per_mm2", "hotspot_count", "hotspot_tissue_mm2", "seconds"),
 )
 _HIDDEN = (
-    *("columns", "source", "home", "asked_regions"),
+    *("columns", "source", "home", "file_bytes"),
     *("fingerprint", "input_stamp", "folder_stamp"),
 )
 _COLUMNS = (*_FIRST, *(name for name in Row.model_fields if name not in _FIRST + _HIDDEN))

@@ -8,7 +8,7 @@ from pydantic import Field
 from mitopipe.results.record import Summary, path_text
 from mitopipe.results.result import Result
 
-DESCRIBED = ("case", "columns", "source", "home", "asked_regions")
+DESCRIBED = ("case", "columns", "source", "home", "file_bytes")
 """What a row has from the list of inputs, and keeps whatever its result."""
 
 UNNAMED_REGIONS = "(in result.json)"
@@ -52,8 +52,8 @@ class Row(Summary):
     """The sheet or folder that listed it."""
     home: str = ""
     """Where the result folder was then."""
-    asked_regions: str | None = None
-    """The file of regions that `detect` was given, if that is known."""
+    file_bytes: int | None = None
+    """Tells which files are worth reading when this one may have been renamed."""
     fingerprint: str = ""
     input_stamp: str = ""
     folder_stamp: str = ""

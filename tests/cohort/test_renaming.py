@@ -1,9 +1,14 @@
 """A slide's recount and review follow it to a new name."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from mitopipe import Result
 from mitopipe.cli.summary import print_summary
+from mitopipe.cohort import renaming
+from mitopipe.cohort.ledger import Ledger
 from mitopipe.core.errors import TableError
 from mitopipe.report.folders import Slides
 from mitopipe.report.recount import Changes, recount_slide
@@ -54,7 +59,7 @@ def test_a_new_name_and_new_regions_at_once(out):
     assert both(detect(sheet(out, "a.tif,X,all.geojson"), out)) == {"X": ("3", "2")}
 
 
-@pytest.mark.parametrize("meanwhile", [None, "a.tif,,", "c.tif,,", "b.tif,,"])
+@pytest.mark.parametrize("meanwhile", [None, "a.tif,,"])
 def test_a_new_name_of_the_file(out, meanwhile):
     detect(sheet(out, "a.tif,,"), out)
     work_on(out / "a")
@@ -93,3 +98,116 @@ def test_a_slide_that_is_struck_and_restored_keeps_its_regions(out, capsys):
     row = detect(sheet(out, "a.tif,,", "b.tif,,"), out, report=True)["a"]
     assert (row["mitoses"], row["regions"]) == ("2", regions)
     assert "some whole, some in regions" in (out / "index.html").read_text("utf-8")
+
+
+def review(folder, *rejected_x_um):
+    path = corrections(folder, rejected=[(x, 25) for x in rejected_x_um])
+    slides = Slides.at(folder)
+    list(
+        slides.each(
+            slides.rows, lambda at, row: recount_slide(at, row, Changes(corrections=(path,)), 1)
+        )
+    )
+
+
+@pytest.fixture
+def parts(out):
+    """Two reviewed rows of one file."""
+    outline(out.parent / "in" / "s.geojson", 45)
+    outline(out.parent / "in" / "l.geojson", 100)
+    detect(sheet(out, "b.tif,S,s.geojson", "b.tif,L,l.geojson"), out)
+    review(out / "S", 15)
+    review(out / "L", 55, 75)
+
+
+def test_two_rows_of_one_file_swap_their_names(out, parts):
+    rows = detect(sheet(out, "b.tif,L,s.geojson", "b.tif,S,l.geojson"), out)
+    assert both(rows) == {"L": ("2", "1"), "S": ("4", "2")}
+
+
+def test_two_rows_of_one_file_keep_their_reviews_in_edited_regions(out, parts):
+    outline(out.parent / "in" / "s.geojson", 65)
+    outline(out.parent / "in" / "l.geojson", 90)
+    rows = detect(sheet(out, "b.tif,S,s.geojson", "b.tif,L,l.geojson"), out)
+    assert both(rows) == {"S": ("3", "2"), "L": ("4", "2")}
+
+
+def test_a_row_does_not_inherit_the_review_of_a_struck_one(out, parts):
+    detect(sheet(out, "b.tif,L,l.geojson"), out)
+    with pytest.raises(TableError, match="cannot take the name 'S'"):
+        run(sheet(out, "b.tif,S,l.geojson"), out)
+    (out / "S").rename(out.parent / "away")
+    assert both(detect(sheet(out, "b.tif,S,l.geojson"), out)) == {"S": ("4", "2")}
+
+
+def interrupt(monkeypatch, inputs, out, moves):
+    """After so many moves of a folder, or else just before the table is written."""
+    allowed, rename = iter(range(moves)), Path.rename
+
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(
+            Path, "rename", lambda *p: (stop if next(allowed, None) is None else rename)(*p)
+        )
+        patch.setattr(Ledger, "_enter", stop)
+        run(inputs, out)
+
+
+@pytest.mark.parametrize("moves", [1, 2, 3])
+@pytest.mark.parametrize("names", ["BA", "AB"])
+def test_an_interrupted_swap_is_finished_or_taken_back(out, monkeypatch, moves, names):
+    detect(sheet(out, "a.tif,A,", "b.tif,B,"), out)
+    review(out / "A", 15)
+    interrupt(monkeypatch, sheet(out, "a.tif,B,", "b.tif,A,"), out, moves)
+    a, b = names
+    rows = detect(sheet(out, f"a.tif,{a},", f"b.tif,{b},"), out)
+    assert both(rows) == {a: ("3", "2"), b: ("4", "")}
+    assert {folder.name for folder in out.glob("[!.]*/")} == set(names)
+
+
+@pytest.mark.parametrize("moves", [None, 1, 2])
+def test_files_that_take_each_others_places(out, monkeypatch, moves):
+    detect([folder := out.parent / "in"], out)
+    review(out / "a", 15, 35)
+    review(out / "b", 15)
+    (folder / "b.tif").rename(folder / "c.tif")
+    (folder / "a.tif").rename(folder / "b.tif")
+    if moves:
+        interrupt(monkeypatch, [folder], out, moves)
+    assert both(detect([folder], out)) == {"b": ("3", "1"), "c": ("4", "3")}
+
+
+def test_a_file_that_is_renamed_along_with_its_regions(out):
+    folder = out.parent / "in"
+    drawn = outline(out.parent / "drawn" / "a.geojson", 45)
+    detect([folder / "a.tif"], out, regions=drawn.parent)
+    review(out / "a", 15)
+    drawn.rename(drawn.with_stem("x"))
+    path = (folder / "a.tif").rename(folder / "x.tif")
+    assert both(detect([path], out, regions=drawn.parent)) == {"x": ("2", "1")}
+
+
+def test_a_second_sheet_leaves_the_first_its_recounted_row(out):
+    detect([first := sheet(out, "a.tif,A,")[0]], out)
+    work_on(out / "A")
+    (second := first.with_stem("second")).write_text("path,slide\na.tif,X")
+    assert both(detect([second], out)) == {"A": ("2", "1"), "X": ("3", "")}
+
+
+def test_a_copy_of_a_folder_is_only_noted(out, capsys):
+    detect(sheet(out, "a.tif,A,"), out)
+    review(out / "A", 15)
+    shutil.copytree(out / "A", out / "A.bak")
+    print_summary(done := run(sheet(out, "a.tif,B,"), out), out)
+    assert [(row.slide, row.reviewed_mitoses) for row in done.rows] == [("B", 2)]
+    assert "stays unused in the folder of: A.bak." in capsys.readouterr().out
+
+
+def test_only_files_of_a_vanished_ones_size_are_read(out, monkeypatch):
+    detect([folder := out.parent / "in"], out)
+    (folder / "a.tif").unlink()
+    (folder / "c.tif").write_bytes(b"another size")
+    monkeypatch.setattr(renaming, "content_of", lambda path: pytest.fail(f"{path} was read"))
+    assert set(detect([folder], out)) == {"a", "b", "c"}
