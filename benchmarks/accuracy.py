@@ -5,20 +5,23 @@ python benchmarks/accuracy.py --corpus ../shared/corpus [--model DIR] [PART ...]
 
 import argparse
 import json
+import statistics
 import tempfile
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import cv2
 import tifffile
 from blue_ratio import find_blobs
-from changes import CHANGES
+from changes import CHANGES, blurred
 from timing import MITOPIPE, measure, write_table
 
 import mitopipe
+from mitopipe.core.errors import SlideError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS, DEFAULT_MODEL
-from mitopipe.scoring import Figures
+from mitopipe.scoring import Counts, Figures, count_matches
 
 FIELDS = {"split": "val", "source": "atypia14"}
 PATCHES = {"split": "val", "source": "midogpp"}
@@ -98,6 +101,25 @@ def robustness(trial: Trial) -> None:
         show(name, trial.score(out, FIELDS, resample="slide").overall, "f1")
 
 
+def focus(trial: Trial) -> None:
+    """What is counted in the tissue that the focus check lets pass."""
+    pipeline = mitopipe.Pipeline.load(trial.model, device="cpu")
+    for sigma_um, where in product((0, 0.5, 0.75, 1, 1.25), (FIELDS, PATCHES)):
+        counts, kept = Counts(), []
+        for image in trial.images(where):
+            pixels = cv2.imread(str(image.path), cv2.IMREAD_COLOR_RGB)
+            pixels = blurred(pixels, sigma_um / image.mpp) if sigma_um else pixels
+            try:
+                result = pipeline.run(mitopipe.Slide.from_array(pixels, image.mpp))
+            except SlideError:
+                kept.append(0)
+                continue
+            kept.append(result.tissue.cells.mean())
+            marked_um = image.mitoses_um[result.tissue.contains(image.mitoses_um)]
+            counts += count_matches(marked_um, result.mitoses.xy_um)
+        print(f"{where['source']} at {sigma_um} µm: {statistics.mean(kept):.0%} searched, {counts}")
+
+
 def parts(trial: Trial) -> None:
     for name, settings in SETTINGS.items():
         out = trial.detect(FIELDS, settings)
@@ -130,7 +152,7 @@ def test(trial: Trial) -> None:
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in (val, accurate, robustness, parts, baseline, test)}
+    jobs = {job.__name__: job for job in (val, accurate, robustness, focus, parts, baseline, test)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--model", type=Path, default=DEFAULT_MODEL)

@@ -22,8 +22,8 @@ _BLOCK_CELLS, _WINDOW_BLOCKS = 4, 3
 WINDOW_CELLS = _BLOCK_CELLS * _WINDOW_BLOCKS
 """The side of the smallest area that is judged: 96 µm."""
 
-_MIN_RATIO = 0.14
-"""Sharp tissue gives about 0.6, and a Gaussian blur of 1.5 µm about 0.13."""
+_MIN_RATIO = 0.17
+"""Sharp tissue gives about 0.6. This is a Gaussian blur of 1.1 µm, the most that training shows."""
 _MIN_CONTRAST = 2.0
 _NOISE, _MAX_NOISE_SHARE = 2.0, 0.03
 """The fine detail that JPEG adds, as a mean square; capped, so that faint sharp tissue stays."""
