@@ -8,7 +8,7 @@ detector:
   steps: 40000
   batch_size: 32
   learning_rate: 0.004
-  augmentation: {blur_um: 0.4}
+  augmentation: {blur: 0.4}
   positive_share: 0.4
   positives: {patch: 0.88, field: 0.12}
   negatives: {field: 0.55, background: 0.3, unlabelled: 0.15}
@@ -36,7 +36,7 @@ classifier:
   negatives: {field: 0.42, patch: 0.28, background: 0.2, unlabelled: 0.1}
 
 settings:
-  candidate_threshold: 0.25
+  candidate_threshold: 0.3
   detector_weight: 0.15
   classifier_views: [identity, rot180, rot90, rot270]
 
@@ -65,5 +65,5 @@ limits:
     pathologist confirmed that they hold none.
   - All marked mitoses were scanned at 40×.
   - It finds fewer than half the mitoses of neuroendocrine tumours on `val`.
-  - The shipped classifier is the mean of two further trainings of an earlier one, which the recipe
-    does not repeat; see docs/validation.md in mitopipe.
+  - Both shipped networks were trained on from earlier ones, which the recipe does not repeat; see
+    docs/validation.md in mitopipe.

@@ -10555,7 +10555,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="228" />
+				<subset_size value="226" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />

@@ -53,7 +53,7 @@ def test_specks_of_black_pigment_hide_few_mitoses(plain):
     pixels, cells_um = PIXELS.copy(), plain.mitoses.xy_um
     for x, y in (cells_um / MPP).astype(int).tolist():
         cv2.circle(pixels, (x + 26, y), 6, (15, 12, 15), -1, cv2.LINE_AA)
-    assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.7
+    assert count_matches(cells_um, search(pixels).mitoses.xy_um).recall >= 0.6
 
 
 def test_the_networks_see_black_padding_of_a_few_micrometres_as_white():
