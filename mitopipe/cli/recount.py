@@ -54,8 +54,11 @@ def recount(
     if undo and (flags or regions or corrections):
         raise SettingsError("--undo takes no other option. Undo first, then recount.")
     slides = Slides.at(folder)
+    reader = slides.reader
     if undo:
-        _run(slides, slides.last_recounted(), undo_slide)
+        _run(
+            slides, slides.last_recounted(), lambda at, row: undo_slide(at, row, reader.history(at))
+        )
         return
 
     matcher = Matcher(slides)
@@ -69,13 +72,13 @@ def recount(
         for name in slides.asked
         if (is_for_all and name in slides.rows) or name in outlines or name in files
     }
-    started_ns = slides.start_of(command := command_digest(changes))
+    started_ns = slides.start_of(command := command_digest(changes, reader))
     for stray in matcher.strays:
         print(path_text(f"Error: a file was not applied. {stray}"), file=sys.stderr)
     _run(
         slides,
         list(changes),
-        lambda at, row: recount_slide(at, row, changes[at.name], started_ns, command),
+        lambda at, row: recount_slide(at, row, changes[at.name], started_ns, command, reader),
     )
     if matcher.strays:
         raise typer.Exit(1)

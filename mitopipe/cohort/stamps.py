@@ -7,6 +7,7 @@ from pathlib import Path
 
 import xxhash
 
+from mitopipe.core.files import file_digest
 from mitopipe.slides import fingerprint, slide_files
 
 _WHOLE_BYTES = 32 * 2**20
@@ -26,7 +27,7 @@ def slide_content(path: Path) -> str:
 
 
 def file_content(path: Path) -> str:
-    return xxhash.xxh3_128_hexdigest(path.read_bytes())
+    return file_digest(path, xxhash.xxh3_128)
 
 
 def untouched(paths: Iterable[Path]) -> str:

@@ -1,13 +1,20 @@
-"""Writing files so that a reader never sees half of one."""
+"""Writing files so that a reader never sees half of one, and telling their contents apart."""
 
+import hashlib
 import os
 import re
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 CHECKPOINTS = "checkpoints"
 """A model's folder for what only training needs. It holds names of cases and their pixels."""
+
+
+def file_digest(path: Path, algorithm: Callable[[], Any] = hashlib.sha256) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, algorithm).hexdigest()
 
 
 def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:

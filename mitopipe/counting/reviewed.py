@@ -98,8 +98,13 @@ def read_reviewed(folder: Path, result: Result) -> tuple[Review | None, Reviewed
 
 
 def apply_review(folder: Path, result: Result) -> dict[str, Any]:
+    return write_reviewed(folder, result, *read_reviewed(folder, result))
+
+
+def write_reviewed(
+    folder: Path, result: Result, review: Review | None, reviewed: Reviewed
+) -> dict[str, Any]:
     """Bring `reviewed.geojson` up to date, and give the fields that a review adds to a `Row`."""
-    review, reviewed = read_reviewed(folder, result)
     notes, fields = list(reviewed.notes), {}
     try:
         keep_if_edited(path := folder / REVIEWED_GEOJSON)

@@ -1,18 +1,21 @@
 """Laying a file of corrections over a slide's review."""
 
+import hashlib
+import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from pydantic import Field, ValidationError
 
-from mitopipe.annotations.files import read_json
+from mitopipe.annotations.files import parsing
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
 from mitopipe.core.settings import explain
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord
-from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells
+from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells, rescaled
 
 
 class Corrections(Review):
@@ -28,26 +31,9 @@ class Corrections(Review):
     edits: dict[str, int] = Field(default_factory=dict)
     """The browser's name for itself, and the number of its last edit."""
 
-    @classmethod
-    def read(cls, path: Path) -> Self | None:
-        """None for a file of another kind, such as GeoJSON."""
-        values = read_json(path)
-        if not isinstance(values, dict) or "format_version" not in values:
-            return None
-        if isinstance(version := values["format_version"], int) and version > FORMAT_VERSION:
-            raise TableError(f"{path}: written by a newer mitopipe. Upgrade mitopipe.")
-        try:
-            return cls.model_validate(values)
-        except ValidationError as error:
-            raise TableError(
-                f"{path}: not corrections as this version of mitopipe saves them "
-                f"({explain(error)[:200]}). Save them again from the report."
-            ) from None
-
     def places_um(self, slide: SlideRecord) -> Floats:
         """Where it makes a decision or takes one back."""
-        xy_um = np.vstack([self.xy_um, np.reshape(self.withdrawn_um, (-1, 2))])
-        return np.asarray(xy_um * np.divide((slide.mpp_x, slide.mpp_y), self.slide.mpp))
+        return rescaled([*self.xy_um, *self.withdrawn_um], self.slide.mpp, slide)
 
     def beyond(self, applied: Iterable["Corrections"], slide: SlideRecord) -> Self:
         """Without the earlier marks of other files, whose authors may take them back."""
@@ -60,21 +46,46 @@ class Corrections(Review):
 
     def laid_over(self, review: Review | None, slide: SlideRecord) -> Review:
         new = self.on(slide)
-        scale = np.divide(new.slide.mpp, self.slide.mpp)
         review = merged(self._earlier(slide), review or Review(slide=new.slide), np.empty((0, 2)))
-        return merged(review, new, np.reshape(self.withdrawn_um, (-1, 2)) * scale)
+        return merged(review, new, rescaled(self.withdrawn_um, self.slide.mpp, slide))
 
     def _earlier(self, slide: SlideRecord) -> Review:
         return self.model_copy(update={"marks": self.earlier_marks}).on(slide)
+
+
+@dataclass(frozen=True)
+class CorrectionsFile:
+    path: Path
+    digest: str
+    saved: Corrections | None
+    """None for a file of another kind, such as GeoJSON, which is parsed with its slide."""
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        with parsing(path, "JSON"):
+            content = path.read_bytes()
+            is_geojson = b'"geometry"' in content and b'"format_version"' not in content
+            values = None if is_geojson else json.loads(content)
+        digest = hashlib.sha256(content).hexdigest()
+        if not isinstance(values, dict) or "format_version" not in values:
+            return cls(path, digest, None)
+        if isinstance(version := values["format_version"], int) and version > FORMAT_VERSION:
+            raise TableError(f"{path}: written by a newer mitopipe. Upgrade mitopipe.")
+        try:
+            return cls(path, digest, Corrections.model_validate(values))
+        except ValidationError as error:
+            raise TableError(
+                f"{path}: not corrections as this version of mitopipe saves them "
+                f"({explain(error)[:200]}). Save them again from the report."
+            ) from None
 
 
 def places_in(files: Iterable[Corrections], slide: SlideRecord) -> Floats:
     return np.vstack([np.empty((0, 2)), *(file.places_um(slide) for file in files)])
 
 
-def merged(old: Review | None, new: Review, withdrawn_um: Floats) -> Review:
+def merged(old: Review, new: Review, withdrawn_um: Floats) -> Review:
     """Where both decide a cell, the new one holds. The old one's other decisions stay."""
-    old = old or Review(slide=new.slide)
     replaced = pair_cells(old.xy_um, new.xy_um) >= 0
     # Only the very mark that was withdrawn goes, not a neighbour of it.
     withdrawn = set(map(tuple, withdrawn_um.round(3).tolist()))

@@ -3,17 +3,19 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from mitopipe.core.errors import MitopipeError, ResultError
 from mitopipe.report.cohort_page import write_index
-from mitopipe.report.history import Step, read_history
+from mitopipe.report.history import Step
+from mitopipe.report.reader import Reader
 from mitopipe.report.recount import Outcome
-from mitopipe.results import Result, Row, read_cohort, update_rows
+from mitopipe.results import Row, read_cohort, update_rows
 from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, locked
+from mitopipe.results.record import ResultRecord, read_record
 from mitopipe.results.result import RECORD
 
 Job = Callable[[Path, Row], Outcome | None]
@@ -30,6 +32,7 @@ class Slides:
     cohort: dict[str, Row]
     asked: list[str]
     has_table: bool
+    reader: Reader = field(default_factory=Reader)
 
     @classmethod
     def at(cls, folder: Path) -> Self:
@@ -51,12 +54,11 @@ class Slides:
                 raise ResultError(
                     f"{folder}: it holds no results. Give the --out of `mitopipe detect`."
                 )
-            saved = {name: Row.of(name, Result.load(folder / name), None) for name in names}
-            return cls(folder, saved, names, False)
+            return cls(folder, {name: _saved_row(folder / name) for name in names}, names, False)
         if whole and name in whole.rows:
             return cls(out, whole.cohort, [name], True)
         _check_no_table(out)
-        return cls(out, {name: Row.of(name, Result.load(folder), None)}, [name], False)
+        return cls(out, {name: _saved_row(out / name)}, [name], False)
 
     @cached_property
     def rows(self) -> dict[str, Row]:
@@ -78,7 +80,8 @@ class Slides:
         return time.time_ns()
 
     def _last_steps(self) -> dict[str, Step]:
-        steps = {name: one for name in self.rows for one in read_history(self.out / name).steps}
+        history = self.reader.history
+        steps = {name: one for name in self.rows for one in history(self.out / name).steps}
         latest = max((step.time_ns for step in steps.values()), default=0)
         return {name: step for name, step in steps.items() if step.time_ns == latest}
 
@@ -114,6 +117,13 @@ class Slides:
             return error
         except OSError as error:
             return ResultError(f"{self.out / name}: {error.strerror}. Check that it is writable.")
+
+
+def _saved_row(folder: Path) -> Row:
+    """Enough to match files with a result that has no table, and to say what changed."""
+    record = read_record(ResultRecord, folder / RECORD)
+    path, threshold = record.slide.path, record.run.settings.threshold
+    return Row(slide=folder.name, path=path, threshold=threshold, **dict(record.summary))
 
 
 def _no_result(folder: Path, row: Row) -> ResultError:

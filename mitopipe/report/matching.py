@@ -29,7 +29,7 @@ class Matcher:
         dated = defaultdict(list)
         for file in _files(path):
             try:
-                saved = Corrections.read(file)
+                saved = self._slides.reader.corrections(file).saved
                 if saved:
                     names = self._shown_in(saved, file, path)
                 else:

@@ -2,18 +2,21 @@
 
 import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import shapely
 
 from mitopipe.annotations import read_regions
-from mitopipe.core.files import write_atomically
+from mitopipe.core.files import file_digest, write_atomically
 from mitopipe.core.settings import Record
-from mitopipe.counting.reviewed import Reviewed, apply_review, in_window, read_reviewed
+from mitopipe.counting.reviewed import Reviewed, in_window, read_reviewed, write_reviewed
 from mitopipe.pipeline.counts import outlined, recounted
-from mitopipe.report.history import State, Step, read_history, run_name
-from mitopipe.report.reviewing import content_digest, corrected
+from mitopipe.report.history import History, State, Step, run_name
+from mitopipe.report.reader import Reader
+from mitopipe.report.reviewing import corrected
 from mitopipe.report.slide_page import refresh_report
 from mitopipe.results import Result, Row
 from mitopipe.results.record import path_text, unwritable
@@ -40,15 +43,21 @@ class Outcome:
 
 
 def recount_slide(
-    folder: Path, row: Row, changes: Changes, time_ns: int, command: str = ""
+    folder: Path,
+    row: Row,
+    changes: Changes,
+    time_ns: int,
+    command: str = "",
+    reader: Reader | None = None,
 ) -> Outcome:
     """Nothing is written unless all the changes can be made."""
-    old, history = Result.load(folder), read_history(folder)
+    reader = reader or Reader()
+    old, history = Result.load(folder), reader.history(folder)
     review, was = read_reviewed(folder, old)
     old_review, updated, remarks = review, history, list[str]()
-    if paths := changes.corrections:
-        old_review = read_review(folder, old.slide)  # Never write over another file's review.
-        review, updated, remarks = corrected(folder, old, old_review, history, paths)
+    if files := list(map(reader.corrections, changes.corrections)):
+        old_review = review or read_review(folder, old.slide)  # Refuses another file's review.
+        review, updated, remarks = corrected(folder, old, old_review, history, files)
     if review and changes.threshold is not None:
         review = review.model_copy(update={"threshold": None})
 
@@ -75,12 +84,12 @@ def recount_slide(
         _store(folder / HISTORY, updated)
     if review != old_review:
         _store(folder / REVIEW, review)
-    return _publish(folder, row, regions_file, (old, new), was, remarks)
+    return _publish(folder, row, regions_file, (old, new), was, updated, remarks)
 
 
-def undo_slide(folder: Path, row: Row) -> Outcome:
+def undo_slide(folder: Path, row: Row, history: History) -> Outcome:
     """Take back the last recount. The review that this replaces is kept beside the other."""
-    old, history = Result.load(folder), read_history(folder)
+    old = Result.load(folder)
     was, step = read_reviewed(folder, old)[1], history.steps[-1]
     state, new, regions_file, remarks = step.before, old, row.regions_of(old), []
     if state.run == run_name(old):
@@ -95,25 +104,27 @@ def undo_slide(folder: Path, row: Row) -> Outcome:
             remarks.append(f"The undone review is kept as {kept.name}, which --corrections takes.")
         if state.review:
             _store(folder / REVIEW, state.review)
-    outcome = _publish(folder, row, regions_file, (old, new), was, remarks)
+    outcome = _publish(folder, row, regions_file, (old, new), was, history, remarks)
     rest = {"steps": history.steps[:-1], "stack": step.stack}
     _store(folder / HISTORY, history.model_copy(update=rest))
     return outcome
 
 
-def mend_row(folder: Path, row: Row) -> Outcome | None:
+def mend_row(row: Row, result: Result, reviewed: dict[str, Any]) -> Outcome | None:
     """A recount that was killed leaves the table behind the slide's folder."""
-    result = Result.load(folder)
-    after = row.recounted(result, **apply_review(folder, result))
+    after = row.recounted(result, **reviewed)
     is_same = after.model_dump(exclude=_NOT_COUNTS) == row.model_dump(exclude=_NOT_COUNTS)
     return None if is_same else Outcome(row, after)
 
 
-def command_digest(changes: Mapping[str, Changes]) -> str:
+def command_digest(changes: Mapping[str, Changes], reader: Reader) -> str:
     """The same when a command is repeated with the same files."""
     asked: list[object] = []
     for name, one in changes.items():
-        files = [path and content_digest(path) for path in (one.regions, *one.corrections)]
+        regions = None
+        with suppress(OSError):  # Its slide's recount says why it cannot be read.
+            regions = one.regions and file_digest(one.regions)
+        files = [regions, *(reader.corrections(path).digest for path in one.corrections)]
         asked.append((name, one.threshold, one.hotspot_area_mm2, files))
     return hashlib.sha256(ascii(asked).encode()).hexdigest()[:16]
 
@@ -140,16 +151,17 @@ def _publish(
     regions_file: str,
     results: tuple[Result, Result],
     was: Reviewed,
+    history: History,
     remarks: list[str],
 ) -> Outcome:
     """Bring every file that shows a count up to date."""
     old, new = results
     if _state(old, old.regions_file, None) != _state(new, new.regions_file, None):
         new.save(folder, keep_views=True)
-    after = row.recounted(new, **apply_review(folder, new), regions=regions_file)
+    review, now = read_reviewed(folder, new)
+    after = row.recounted(new, **write_reviewed(folder, new, review, now), regions=regions_file)
     if (folder / REPORT).exists():
-        refresh_report(folder, new)
-    now = read_reviewed(folder, new)[1]
+        refresh_report(folder, new, now, history)
     return Outcome(row, after, [*remarks, *new.beyond_analysed, *now.notes, *_unreviewed(was, now)])
 
 

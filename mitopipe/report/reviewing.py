@@ -1,13 +1,11 @@
 """From a slide's review and some files of corrections to its new review."""
 
-import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
-from mitopipe.report.corrections import Corrections, another_slide, places_in, reversed_um
+from mitopipe.report.corrections import CorrectionsFile, another_slide, places_in, reversed_um
 from mitopipe.report.history import History
 from mitopipe.report.layers import Layer, in_force, layers_of, stacked
 from mitopipe.report.qupath_edits import decisions_in
@@ -17,7 +15,11 @@ from mitopipe.results.review import Review
 
 
 def corrected(
-    folder: Path, result: Result, old: Review | None, history: History, paths: Sequence[Path]
+    folder: Path,
+    result: Result,
+    old: Review | None,
+    history: History,
+    files: Sequence[CorrectionsFile],
 ) -> tuple[Review, History, list[str]]:
     """The review, the history with its layers, and remarks. Nothing is written.
 
@@ -27,9 +29,9 @@ def corrected(
     layers = layers_of(old, [history.layers[index] for index in history.stack], slide)
     known = {layer.digest: layer.corrections for layer in layers}
     threshold = old_threshold = old.threshold if old else None
-    pages = list(map(Corrections.read, paths))
-    for place, (path, saved) in enumerate(zip(paths, pages, strict=True)):
-        digest, export = content_digest(path), None
+    pages = [file.saved for file in files]
+    for place, given in enumerate(files):
+        path, digest, saved, export = given.path, given.digest, given.saved, None
         corrections = known.get(digest)
         if saved:
             if not saved.slide.is_of(slide):
@@ -58,10 +60,3 @@ def corrected(
         remarks.append(f"Earlier decisions changed or taken back: {count}.")
     history = history.with_stack(layers).model_copy(update={"applied_edits": edits})
     return review, history, remarks
-
-
-def content_digest(path: Path) -> str:
-    """Empty for a file that cannot be read, which its reader refuses."""
-    with suppress(OSError):
-        return hashlib.sha256(path.read_bytes()).hexdigest()
-    return ""

@@ -13,7 +13,7 @@ from mitopipe.core.errors import SlideError
 from mitopipe.core.files import write_atomically
 from mitopipe.counting.reviewed import Reviewed, read_reviewed
 from mitopipe.report import gallery, wording
-from mitopipe.report.history import read_history
+from mitopipe.report.history import History, read_history
 from mitopipe.report.jpeg import encode_jpeg
 from mitopipe.report.page_data import page_data
 from mitopipe.report.pages import render
@@ -33,41 +33,46 @@ _PICTURES_TAG = '<script type="application/json" id="pictures">'
 
 def write_report(folder: Path, result: Result, slide: Slide, fullest: bool = False) -> None:
     """Write a slide's page and thumbnail. Unless `fullest`, pictures cost little of its time."""
-    reviewed = read_reviewed(folder, result)[1]
+    _write_anew(folder, result, read_reviewed(folder, result)[1], slide, fullest)
+
+
+def rewrite_report(folder: Path, result: Result, reviewed: Reviewed) -> None:
+    """Read all pictures anew. Without the slide, write what can be and raise `SlideError`."""
+    try:
+        with _reopen(result.slide) as slide:
+            _write_anew(folder, result, reviewed, slide, fullest=True)
+    except SlideError:
+        pictures = _stored_pictures(folder, result.slide)
+        _write_page(folder, result, reviewed, read_history(folder), pictures)
+        raise
+
+
+def refresh_report(folder: Path, result: Result, reviewed: Reviewed, history: History) -> None:
+    """Bring a page's counts up to date. The slide, if it is still there, adds a few crops."""
+    if pictures := _stored_pictures(folder, result.slide):
+        with suppress(SlideError), _reopen(result.slide) as slide:
+            pictures = gallery.topped_up(pictures, slide, result, reviewed)
+    _write_page(folder, result, reviewed, history, pictures)
+
+
+def _write_anew(
+    folder: Path, result: Result, reviewed: Reviewed, slide: Slide, fullest: bool
+) -> None:
     region, is_sharp = read_overview(slide, result)
     _write(folder / THUMBNAIL, _thumbnail(region.pixels))
     pictures = gallery.first_pictures(
         Picture.of(region, is_sharp), slide, result, reviewed, fullest
     )
-    _write_page(folder, result, reviewed, pictures)
-
-
-def rewrite_report(folder: Path, result: Result) -> None:
-    """Read all pictures anew. Without the slide, write what can be and raise `SlideError`."""
-    try:
-        with _reopen(result.slide) as slide:
-            write_report(folder, result, slide, fullest=True)
-    except SlideError:
-        refresh_report(folder, result)
-        raise
-
-
-def refresh_report(folder: Path, result: Result) -> None:
-    """Bring a page's counts up to date. The slide, if it is still there, adds a few crops."""
-    reviewed, pictures = read_reviewed(folder, result)[1], _stored_pictures(folder, result.slide)
-    if pictures:
-        with suppress(SlideError), _reopen(result.slide) as slide:
-            pictures = gallery.topped_up(pictures, slide, result, reviewed)
-    _write_page(folder, result, reviewed, pictures)
+    _write_page(folder, result, reviewed, read_history(folder), pictures)
 
 
 def _write_page(
-    folder: Path, result: Result, reviewed: Reviewed, pictures: Iterable[Picture]
+    folder: Path, result: Result, reviewed: Reviewed, history: History, pictures: Iterable[Picture]
 ) -> None:
     data = None
     if reviewed.hotspots:
         data = page_data(result, reviewed)
-        data |= {"name": folder.name, "applied": read_history(folder).applied_edits}
+        data |= {"name": folder.name, "applied": history.applied_edits}
     used_bytes = 60 * len(result.candidates) + 70 * len(reviewed.marks)
     kept = within_budget(pictures, max(_PAGE_BYTES - used_bytes, _LEAST_PICTURE_BYTES))
     notices = wording.notices(result, reviewed)

@@ -10,6 +10,7 @@ from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
 from mitopipe.core.settings import Record
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord, unreadable
+from mitopipe.results.review import rescaled
 
 ORIGINS = "origins.jsonl"
 
@@ -43,9 +44,7 @@ class Origin(Record):
         return np.isin(np.arange(len(self.points_um)), self.added)
 
     def xy_um(self, slide: SlideRecord) -> Floats:
-        """On the same pixels, if the slide was since given another scale."""
-        scale = np.divide((slide.mpp_x, slide.mpp_y), self.mpp)
-        return np.asarray(np.reshape(self.points_um, (-1, 2)) * scale)
+        return rescaled(self.points_um, self.mpp, slide)
 
     def after_those_in(self, folder: Path) -> bytes:
         """The content that the folder's `origins.jsonl` should have."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from mitopipe.core.arrays import Floats, Indices
@@ -101,15 +102,14 @@ class Review(Record):
 
     def on(self, slide: SlideRecord) -> "Review":
         """The same decisions on the same pixels, if the slide was since given another scale."""
-        identity = SlideIdentity.of(slide)
-        x, y = np.divide(identity.mpp, self.slide.mpp).tolist()
-        marks = [Mark(x_um=m.x_um * x, y_um=m.y_um * y, verdict=m.verdict) for m in self.marks]
+        places = zip(rescaled(self.xy_um, self.slide.mpp, slide).tolist(), self.marks, strict=True)
+        marks = [Mark(x_um=x, y_um=y, verdict=mark.verdict) for (x, y), mark in places]
         polygons = [
-            [np.multiply(ring, (x, y)).tolist() for ring in polygon]
+            [rescaled(ring, self.slide.mpp, slide).tolist() for ring in polygon]
             for polygon in self.complete_polygons_um
         ]
         moved: dict[str, Any] = {"marks": marks, "complete_polygons_um": polygons}
-        return Review(slide=identity, threshold=self.threshold, **moved)
+        return Review(slide=SlideIdentity.of(slide), threshold=self.threshold, **moved)
 
 
 class ForeignReviewError(ResultError):
@@ -128,6 +128,11 @@ def read_review(folder: Path, slide: SlideRecord) -> Review | None:
             "applied. Put that file back, or move the review away."
         )
     return review.on(slide)
+
+
+def rescaled(xy_um: ArrayLike, mpp: tuple[float, float], slide: SlideRecord) -> Floats:
+    """Points that were taken at the pixel size `mpp`, on the same pixels of the slide now."""
+    return np.asarray(np.reshape(xy_um, (-1, 2)) * np.divide((slide.mpp_x, slide.mpp_y), mpp))
 
 
 def pair_cells(marks_um: Floats, others_um: Floats) -> Indices:
