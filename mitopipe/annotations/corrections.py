@@ -87,9 +87,12 @@ def read_edited_points(path: Path, frame: Frame, bounds_offset_px: tuple[int, in
     origin = _origin(path, points, outlines)
     dropped = [shape for shape in outlines if shape.measurements.get("origin", -1) == origin]
     dropped += sorted((shape for shape in points if shape.measurements), key=lambda s: s.id)
+    # A file that was dropped twice leaves each point under a copy, which hides a rejection.
+    lookalikes = _centres(cells["lookalike"])
+    mitoses = [xy for xy in _centres(cells["mitosis"]) if xy not in lookalikes]
     return EditedPoints(
-        mitoses_um=_centres(cells["mitosis"]),
-        lookalikes_um=_centres(cells["lookalike"]),
+        mitoses_um=np.reshape(mitoses, (-1, 2)),
+        lookalikes_um=np.reshape(list(lookalikes), (-1, 2)),
         scored_um=scored,
         scores=scores,
         threshold=min([*own, *reviewed], default=None),
@@ -133,6 +136,7 @@ def _origin(path: Path, points: list[Shape], outlines: list[Shape]) -> int | Non
     return int(numbers.pop()) if numbers else None
 
 
-def _centres(shapes: list[Shape]) -> Floats:
+def _centres(shapes: list[Shape]) -> dict[tuple[float, float], None]:
+    """Each once, in the file's order."""
     parts = shapely.get_parts(np.array([shape.geometry for shape in shapes], object))
-    return np.asarray(shapely.get_coordinates(shapely.centroid(parts)))
+    return dict.fromkeys(map(tuple, shapely.get_coordinates(shapely.centroid(parts)).tolist()))

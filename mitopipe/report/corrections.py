@@ -13,9 +13,17 @@ from pydantic import Field, ValidationError
 from mitopipe.annotations.files import parsing
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
+from mitopipe.core.points import within
 from mitopipe.core.settings import explain
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord
-from mitopipe.results.review import ForeignReviewError, Mark, Review, pair_cells, rescaled
+from mitopipe.results.review import (
+    SAME_POINT_UM,
+    ForeignReviewError,
+    Mark,
+    Review,
+    pair_cells,
+    rescaled,
+)
 
 
 class Corrections(Review):
@@ -88,8 +96,7 @@ def merged(old: Review, new: Review, withdrawn_um: Floats) -> Review:
     """Where both decide a cell, the new one holds. The old one's other decisions stay."""
     replaced = pair_cells(old.xy_um, new.xy_um) >= 0
     # Only the very mark that was withdrawn goes, not a neighbour of it.
-    withdrawn = set(map(tuple, withdrawn_um.round(3).tolist()))
-    replaced |= np.array([tuple(xy) in withdrawn for xy in old.xy_um.round(3).tolist()], bool)
+    replaced |= within(SAME_POINT_UM, withdrawn_um, old.xy_um)
     kept = [mark for mark, gone in zip(old.marks, replaced, strict=True) if not gone]
     marks = sorted([*kept, *new.marks], key=lambda mark: (mark.y_um, mark.x_um))
     polygons = dict.fromkeys(old.complete_polygons_um + new.complete_polygons_um)

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from mitopipe.core.arrays import Floats
+from mitopipe.core.points import within
 from mitopipe.core.settings import Record
 from mitopipe.report.corrections import Corrections
 from mitopipe.results.record import SlideRecord
-from mitopipe.results.review import Review, Threshold
+from mitopipe.results.review import SAME_POINT_UM, Review, Threshold
 
 
 class Export(Record):
@@ -39,9 +43,22 @@ def layers_of(review: Review | None, known: Sequence[Layer], slide: SlideRecord)
     """The known layers if they give this review, which may have been replaced or edited."""
     if review is None:
         return []
-    if stacked(known, slide, review.threshold) == review:
+    if (given := stacked(known, slide, None)) and _is_alike(given, review):
         return list(known)
     return [Layer(corrections=Corrections(**dict(review)))]
+
+
+def _is_alike(one: Review, other: Review) -> bool:
+    """A point's last digits depend on the pixel sizes that it has been through."""
+    return all(
+        within(SAME_POINT_UM, these, those).all() and within(SAME_POINT_UM, those, these).all()
+        for these, those in zip(_points_um(one), _points_um(other), strict=True)
+    )
+
+
+def _points_um(review: Review) -> list[Floats]:
+    corners = [xy for polygon in review.complete_polygons_um for ring in polygon for xy in ring]
+    return [review.confirmed_um, review.added_um, review.rejected_um, np.reshape(corners, (-1, 2))]
 
 
 def in_force(layers: Sequence[Layer]) -> list[Layer]:

@@ -12,9 +12,16 @@ from mitopipe.core.points import inside, within
 from mitopipe.report.corrections import Corrections, another_slide
 from mitopipe.report.history import Step
 from mitopipe.report.qupath_start import QuPathFile
-from mitopipe.results.review import SAME_CELL_UM, Mark, Review, SlideIdentity, Verdict, pair_cells
+from mitopipe.results.review import (
+    SAME_CELL_UM,
+    SAME_POINT_UM,
+    Mark,
+    Review,
+    SlideIdentity,
+    Verdict,
+    pair_cells,
+)
 
-_ROUNDING_UM = 0.01
 _MAX_ALL_DELETED = 10
 """On a slide too small for a hotspot, whose file holds nothing but points."""
 
@@ -41,10 +48,10 @@ def decisions_in(
         _check_whole(file, len(written_um))
     new_um = np.delete(edited.mitoses_um, rows[kept], axis=0).round(3)
     # A model's point that is no longer counted, as outside narrower regions, is not a person's.
-    is_models = within(_ROUNDING_UM, file.as_scored_um, new_um)
+    is_models = within(SAME_POINT_UM, file.as_scored_um, new_um)
     added_um = new_um[~is_models | _declared_complete(new_um, edited)]
     if not recorded:
-        file.check_assumption(written_um[~kept & ~is_refused], added_um, safe_um, steps)
+        file.check_assumption(written_um[~kept & ~is_refused], added_um, old, safe_um, steps)
     deleted_um = written_um[~kept & ~was_added]
     rejected_um = np.vstack([deleted_um, refused_um[pair_cells(refused_um, deleted_um) < 0]])
 
@@ -92,4 +99,4 @@ def _check_inside(file: QuPathFile) -> None:
 
 
 def _declared_complete(xy_um: Floats, edited: EditedPoints) -> Flags:
-    return inside(edited.complete_um.buffer(_ROUNDING_UM), xy_um)
+    return inside(edited.complete_um.buffer(SAME_POINT_UM), xy_um)

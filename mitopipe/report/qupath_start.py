@@ -1,6 +1,8 @@
 """Which points a file held before a person edited it in QuPath."""
 
+import math
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,16 +15,16 @@ import shapely
 from mitopipe.annotations.corrections import EditedPoints, read_edited_points
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
-from mitopipe.core.points import within
+from mitopipe.core.points import inside, within
 from mitopipe.counting.reviewed import count_reviewed
 from mitopipe.pipeline.counts import outlined
 from mitopipe.report.corrections import another_slide
 from mitopipe.report.history import Step, run_name
 from mitopipe.report.layers import Export
 from mitopipe.results import Result
-from mitopipe.results.origins import ORIGINS, Origin, read_origins
+from mitopipe.results.origins import ORIGINS, UNNUMBERED, Origin, read_origins
 from mitopipe.results.record import path_text
-from mitopipe.results.review import SAME_CELL_UM, Review, pair_cells
+from mitopipe.results.review import SAME_CELL_UM, SAME_POINT_UM, Review, pair_cells
 
 _IDS_KEPT = 64
 
@@ -64,10 +66,44 @@ class QuPathFile:
             return None
         return next(iter(read_origins(self.folder, self.result.slide, self.edited.origin)), None)
 
+    @cached_property
+    def _origins(self) -> list[Origin]:
+        return read_origins(self.folder, self.result.slide)
+
+    @cached_property
+    def _unnumbered_start(self) -> Origin | None:
+        """The last count that release 0.5 or earlier wrote, if the file's points are from it."""
+        edited = self.edited
+        if edited.origin is not None or edited.is_of_review or edited.threshold is None:
+            return None
+        for origin in (one for one in self._origins if one.format_version == UNNUMBERED):
+            written_um = origin.xy_um(self.result.slide)
+            unmoved = within(SAME_POINT_UM, written_um, edited.scored_um)
+            if (
+                math.isclose(origin.measurements["threshold"], edited.threshold, rel_tol=1e-6)
+                and 2 * unmoved.sum() > len(unmoved)
+                and within(SAME_CELL_UM, written_um, edited.scored_um).all()
+            ):
+                return origin
+        return None
+
+    @property
+    def _is_of_unrecorded_search(self) -> bool:
+        """Measurements without an origin are older than any search by a release that gives one."""
+        edited, release = self.edited, self.result.run.versions.get("mitopipe", "")
+        is_searched_since = [int(part) for part in re.findall(r"\d+", release)] >= [0, 6]
+        if is_searched_since and edited.threshold is not None:
+            return self._unnumbered_start is None
+        return 2 * len(self.as_scored_um) < len(edited.scored_um)
+
     def assumed_start(self, review: Review | None) -> Origin:
-        """The current count. GeoJSON does not name its slide, but its points give it away."""
+        """Else the current count. GeoJSON does not name its slide, but its points give it away."""
+        if self._unnumbered_start:
+            return self._unnumbered_start
         edited, result = self.edited, self.result
         known = pair_cells(edited.scored_um, result.candidates.xy_um) >= 0
+        if edited.origin is not None and not len(known):
+            raise another_slide(self.path, "it was made from a file that these results never had")
         if 2 * known.sum() < len(known):
             sign = "most of the model's points in it are not among its candidates"
             raise another_slide(self.path, sign)
@@ -75,15 +111,19 @@ class QuPathFile:
         return Origin.of(count_reviewed(result, review, edited.threshold).mitoses, result.slide, {})
 
     def check_assumption(
-        self, deleted_um: Floats, added_um: Floats, safe_um: Floats, steps: Sequence[Step]
+        self,
+        deleted_um: Floats,
+        added_um: Floats,
+        old: Review | None,
+        safe_um: Floats,
+        steps: Sequence[Step],
     ) -> None:
-        """Refuse edits that may only be how the current count differs from the file's own.
+        """Refuse edits that may only be how the assumed count differs from the file's own.
 
         Those at `safe_um` need not be the reader's.
         """
-        edited = self.edited
-        is_of_other_search = 2 * len(self.as_scored_um) < len(edited.scored_um)
-        if len(deleted_um) and (edited.origin is not None or is_of_other_search):
+        is_news = ~within(SAME_POINT_UM, old.rejected_um if old else np.empty((0, 2)), deleted_um)
+        if is_news.any() and (self.edited.origin is not None or self._is_of_unrecorded_search):
             raise TableError(
                 f"{self.path}: it was made from a count that {self.folder / ORIGINS} does not "
                 "hold, so the mitoses that it lacks may never have been in it. Apply it to the "
@@ -111,7 +151,13 @@ class QuPathFile:
     def _earlier_counts(self, steps: Sequence[Step]) -> Iterator[Floats]:
         edited, result = self.edited, self.result
         if edited.threshold is None:
-            yield from (one.xy_um(result.slide) for one in read_origins(self.folder, result.slide))
+            yield from (one.xy_um(result.slide) for one in self._origins)
+        if start := self._unnumbered_start:
+            for step in steps:
+                regions_um = shapely.from_wkb(step.before.regions_wkb)
+                yield start.xy_um(result.slide)[
+                    inside(regions_um, np.reshape(start.points_um, (-1, 2)))
+                ]
         for state in (step.before for step in steps if step.before.run == run_name(result)):
             then = outlined(result, shapely.from_wkb(state.regions_wkb))
             review = state.review if edited.is_of_review else None

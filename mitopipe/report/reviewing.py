@@ -52,7 +52,7 @@ def corrected(
                 safe_um = np.vstack([places_in(others, slide), reversed_um(old, review)])
                 corrections, said = decisions_in(file, review, safe_um, history.steps)
                 remarks.append(said)
-        layers = [layer for layer in layers if layer.digest != digest]
+        layers = [layer for layer in layers if (layer.digest, layer.export) != (digest, export)]
         layers.append(Layer(digest=digest, corrections=corrections, export=export))
     review = stacked(layers, slide, threshold)
     assert review is not None

@@ -1,6 +1,7 @@
 """`origins.jsonl`: the points of each file written for QuPath, to compare edited copies with."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -8,11 +9,14 @@ import numpy as np
 
 from mitopipe.core.arrays import Flags, Floats
 from mitopipe.core.detections import Detections
+from mitopipe.core.errors import ResultError
 from mitopipe.core.settings import Record
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord, unreadable
 from mitopipe.results.review import rescaled
 
 ORIGINS = "origins.jsonl"
+UNNUMBERED = 0
+"""The format version of a file from release 0.5 or earlier, whose objects name no origin."""
 
 
 class Origin(Record):
@@ -63,7 +67,18 @@ def read_origins(folder: Path, slide: SlideRecord, number: int | None = None) ->
 
 
 def _lines(folder: Path) -> list[bytes]:
-    return (folder / ORIGINS).read_bytes().splitlines() if (folder / ORIGINS).exists() else []
+    """The record of a folder from an earlier release begins with the count that it holds."""
+    from mitopipe.results.result import Result
+
+    if (folder / ORIGINS).exists():
+        return (folder / ORIGINS).read_bytes().splitlines()
+    with suppress(ResultError):
+        old = Result.load(folder)
+        origin = Origin.of(
+            old.mitoses, old.slide, old.run.settings.model_dump(include={"threshold"})
+        )
+        return [origin.model_copy(update={"format_version": UNNUMBERED}).model_dump_json().encode()]
+    return []
 
 
 def _number(line: bytes) -> int:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 REVIEW = "review.json"
 HISTORY = "recounts.json"
 SAME_CELL_UM = 7.5
+SAME_POINT_UM = 0.01
+"""As far as rounding and rescaling move a point."""
 
 Verdict = Literal["confirmed", "added", "rejected"]
 Ring = Annotated[tuple[tuple[float, float], ...], Field(min_length=4)]

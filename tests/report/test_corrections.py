@@ -1,5 +1,8 @@
+import hashlib
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ import shapely
 from mitopipe import Result
 from mitopipe.counting.reviewed import apply_review
 from mitopipe.report.corrections import Corrections
+from mitopipe.report.reader import Reader
 from mitopipe.results.record import ModelRecord
 from mitopipe.results.review import read_review
 from tests.cohort.runs import table
@@ -233,3 +237,26 @@ def test_each_file_is_stored_once_and_stacked_twice(cli, folder, monkeypatch):
     cli("recount", folder, "--corrections", path.parent)
     assert len(laid) <= 2 * len(WARM)
     assert (folder / "recounts.json").read_text().count('"digest"') == len(WARM)
+
+
+def test_each_file_is_parsed_once(cli, out, folder, monkeypatch):
+    page = corrections(folder, "saved/1.json", rejected=[LONE])
+    cli("recount", out, "--corrections", page)
+    export = Path(shutil.copy(folder / "qupath.geojson", page.with_name("a.geojson")))
+    contents = [path.read_bytes() for path in (page, export, folder / "recounts.json")]
+    parsed, real = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda text, **how: parsed.append(text) or real(text, **how))
+    cli("recount", out, "--corrections", page.parent)
+    assert list(map(parsed.count, contents)) == [1, 1, 1]
+    assert hashlib.sha256(contents[0]).hexdigest() in (folder / "recounts.json").read_text()
+    parsed.clear()
+    cli("report", out)
+    assert parsed.count((folder / "result.json").read_bytes()) == 1
+
+
+def test_a_history_is_read_anew_after_another_run(cli, out, folder):
+    cli("recount", out, "--threshold", 0.8)
+    reader = Reader()
+    assert len(reader.history(folder).steps) == 1
+    cli("recount", out, "--threshold", 0.7)
+    assert len(reader.history(folder).steps) == 2

@@ -2,7 +2,9 @@
 
 import json
 import uuid
+from dataclasses import replace
 
+import numpy as np
 import pytest
 import shapely
 from shapely import Point
@@ -31,6 +33,8 @@ def session(folder, tmp_path):
 
     def drop(source="qupath.geojson", ids=False, keep=lambda name: True):
         features = json.loads((folder / source).read_text())["features"]
+        if keep is of_release_0_5:
+            as_release_0_5_left_it(folder)
         for item in features:
             measured = item["properties"]["measurements"]
             item["properties"]["measurements"] = {k: v for k, v in measured.items() if keep(k)}
@@ -73,6 +77,13 @@ def of_release_0_5(name):
     return name != "origin"
 
 
+def as_release_0_5_left_it(folder):
+    record = json.loads((folder / "result.json").read_text())
+    record["run"]["versions"]["mitopipe"] = "0.5.0"
+    (folder / "result.json").write_text(json.dumps(record))
+    (folder / "origins.jsonl").unlink(missing_ok=True)
+
+
 @pytest.mark.parametrize("keep", [lambda _: True, unmeasured, of_release_0_5])
 def test_an_unchanged_file_decides_the_same_in_wider_regions(session, apply, count_from, keep):
     count_from(200)
@@ -95,13 +106,12 @@ def test_nor_those_of_a_new_search(out, result, session, apply):
     assert apply(path) == 11
 
 
-@pytest.mark.parametrize("keep", [unmeasured, of_release_0_5])
 @pytest.mark.parametrize("change", ["regions", "search"])
 def test_a_file_that_does_not_say_what_it_held_is_refused_in_doubt(
-    cli, out, folder, result, session, count_from, keep, change
+    cli, out, folder, result, session, count_from, change
 ):
     count_from(200)
-    path = session(keep=keep)(deleted=[LONE])
+    path = session(keep=unmeasured)(deleted=[LONE])
     if change == "regions":
         count_from(0)
     else:
@@ -209,3 +219,88 @@ def test_a_growing_folder_from_release_0_5(folder, tmp_path, session, apply):
     (folder / "recounts.json").write_text(json.dumps(history | {"layers": [], "stack": []}))
     page(3001, added=[FAR])
     assert apply(tmp_path / "saved") == apply(tmp_path / "saved") == 11
+
+
+@pytest.mark.parametrize("change", ["regions", "search"])
+def test_an_export_from_release_0_5_rejects_only_what_it_held(
+    out, result, session, apply, count_from, change
+):
+    count_from(200)
+    export = session(keep=of_release_0_5)
+    if change == "regions":
+        count_from(0)
+    else:
+        publish(out, "a", result)
+    assert apply(export(deleted=[LONE])) == 9
+    assert apply(export(added=[BARE])) == 11
+
+
+@pytest.mark.parametrize("case", ["not on record", "widened before", "reviewed", "unmeasured"])
+def test_or_is_refused_after_a_new_search(
+    cli, out, folder, result, session, apply, count_from, case
+):
+    count_from(200)
+    apply(corrections(folder, confirmed=WARM[:1]))
+    source = "reviewed.geojson" if case == "reviewed" else "qupath.geojson"
+    path = session(source, keep=unmeasured if case == "unmeasured" else of_release_0_5)(
+        deleted=[LONE]
+    )
+    if case == "widened before":
+        count_from(0)
+    as_release_0_5_left_it(folder)
+    if case == "not on record":
+        (folder / "result.json").unlink()
+    publish(out, "a", result)
+    said = cli("recount", out, "--corrections", path, code=2).err
+    assert str(path) in said and "edits again" in said
+    assert len(json.loads((folder / "review.json").read_text())["marks"]) == 1
+
+
+def test_but_not_for_what_is_already_rejected(out, folder, result, session, apply):
+    apply(corrections(folder, rejected=[LONE]))
+    path = session(keep=of_release_0_5)(deleted=[LONE])
+    (folder / "result.json").unlink()
+    publish(out, "a", result)
+    assert apply(path) == 9
+
+
+def test_an_export_without_the_models_points_is_not_taken_for_another_slides(
+    cli, out, result, session
+):
+    path = session()(deleted=MITOSES, added=[BARE])
+    slide = result.slide.model_copy(update={"fingerprint": "other"})
+    empty = publish(out, "b", with_candidates(replace(result, slide=slide), [FAR], [0.1]))
+    assert "not this slide's" in cli("recount", empty, "--corrections", path, code=2).err
+
+
+def test_a_file_that_was_dropped_twice_counts_once(folder, session, apply):
+    again = json.loads((folder / "qupath.geojson").read_text())["features"]
+    outline = feature(shapely.box(0, 0, 600, 520), "Reviewed")
+    assert apply(session()(new=[*again, outline])) == 10
+    assert apply(session()(new=[*again, feature(Point(LONE), "Rejected")])) == 9
+
+
+def test_a_reader_does_not_take_back_the_same_edit_of_another(session, apply):
+    export = session()
+    assert apply(export("one.geojson", deleted=[LONE])) == 9
+    assert apply(export("two.geojson", deleted=[LONE])) == 9
+    assert apply(export("two.geojson")) == 9
+
+
+def test_edits_can_be_taken_back_however_often_the_scale_changes(
+    out, folder, result, session, apply
+):
+    def search_at(mpp):
+        slide = result.slide.model_copy(update={"mpp_x": mpp, "mpp_y": mpp})
+        found = with_candidates(
+            replace(result, slide=slide), np.multiply(MITOSES, mpp * 4), [0.9] * 10
+        )
+        publish(out, "a", found)
+
+    export = session()
+    assert apply(export(deleted=[LONE], added=[BARE, FAR])) == 11
+    search_at(0.243)
+    assert apply(corrections(folder, fields={"withdrawn_um": [(19.44, 486)]})) == 10
+    search_at(0.2263)
+    assert apply(export(added=[FAR, BARE])) == 12
+    assert apply(export()) == 10
