@@ -6,12 +6,13 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from mitopipe.annotations import LabelledImage
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Flags, Floats, Indices
 from mitopipe.core.errors import MitopipeError, TableError
-from mitopipe.core.points import inside, within
+from mitopipe.core.points import inside
 from mitopipe.scoring.matching import RADIUS_UM
 from mitopipe.scoring.selection import columns_of, known_column
 from mitopipe.training.config import Kind, Shares
@@ -49,13 +50,18 @@ class Example:
     def marks_um(self) -> Floats:
         return np.concatenate([self.labels.mitoses_um, self.labels.lookalikes_um])
 
+    @cached_property
+    def _marks(self) -> KDTree:
+        """Kept, because each piece of each tile asks it, and a slide may have 40,000 marks."""
+        return KDTree(self.marks_um)
+
     def is_complete(self, xy_um: Floats) -> Flags:
         """Whether a mitosis at each point would have been marked."""
         return inside(self.labels.complete, xy_um)
 
     def is_known(self, xy_um: Floats) -> Flags:
         """Whether each point is on complete ground or on a marked cell."""
-        return self.is_complete(xy_um) | within(RADIUS_UM, self.marks_um, xy_um)
+        return self.is_complete(xy_um) | (self._marks.query(xy_um)[0] <= RADIUS_UM)
 
     def on_complete_ground(self) -> "Example":
         """The part on which both false alarms and misses can be counted."""
