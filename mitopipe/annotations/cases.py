@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mitopipe.annotations.fields import atypia_case
 from mitopipe.annotations.labelled import LabelledImage
-from mitopipe.annotations.names import folded
+from mitopipe.annotations.names import folded, stem
 from mitopipe.annotations.table import Table
 from mitopipe.core.errors import TableError
 
@@ -22,6 +23,7 @@ _READ_FROM = {
 """Each kind of name comes from the first of its columns that a table has."""
 _OWN = "own"
 """The kind of a name that comes from a format or a file, and holds only in its own set."""
+_NUMBER = re.compile(r"0*(\d*)(\.0)?")
 _NO_NAME = re.compile(r"(n/?a|nan|none|null|unknown|\W*)", re.IGNORECASE)
 _SPOILT = {
     r"\d([.,]\d+)?E\+\d\d": "is a number that was rounded",
@@ -39,10 +41,10 @@ class Name(NamedTuple):
     text: str
 
     def plain(self) -> "Name":
-        """The same in any capitals, and without the zeros that a spreadsheet drops."""
+        """The same in any capitals, and without zeros that a spreadsheet drops or pandas adds."""
         if self.kind == _OWN:
             return self
-        text = self.text.lstrip("0") if self.text.isdecimal() else self.text
+        text = number[1] if (number := _NUMBER.fullmatch(self.text)) else self.text
         return Name(self.kind, folded(self.source), folded(text))
 
 
@@ -62,15 +64,22 @@ def by_patient(images: Sequence[LabelledImage]) -> list[LabelledImage]:
         return name
 
     for image, own in zip(images, names, strict=True):
-        # An image without a case belongs to the case that is named as it is.
-        namesake = Name(_OWN, image.source, own[0].text)
-        linked = filter(heads.__contains__, map(Name.plain, (*own, namesake)))
+        # An image without a case belongs to the case that is named as it is, and one that a
+        # sheet passes over stays with the others of its format's case.
+        namesakes = (Name(_OWN, image.source, text) for text in (own[0].text, image.own_case))
+        linked = filter(heads.__contains__, map(Name.plain, (*own, *namesakes)))
         head, *others = sorted(set(map(first, linked)), key=heads.__getitem__)
         earlier |= dict.fromkeys(others, head)
-    joined = (heads[first(own[0].plain())][-1] for own in names)
+    joined = [heads[first(own[0].plain())][-1] for own in names]
+    # Two kinds may be numbered apart, so case 1 and patient 1 need keys of their own.
+    kinds = {(name.source, name.text): name.kind for name in sorted(joined, reverse=True)}
     return [
-        replace(image, case=name.text, case_source=name.source)
-        for image, name in zip(images, joined, strict=True)
+        replace(
+            image,
+            case=text if kinds[source, text] == kind else f"{kind} {text}",
+            case_source=source,
+        )
+        for image, (kind, source, text) in zip(images, joined, strict=True)
     ]
 
 
@@ -88,7 +97,15 @@ def stated_names(image: LabelledImage) -> list[Name]:
             if is_name(cell) or (cell and column == "case"):
                 name = Name(kind, image.columns.get("source", ""), cell)
                 (own if found else borrowed).append(name)
+    if _has_case_of_format(image) and image.own_case == atypia_case(stem(image.file)):
+        # Each scanner's pictures of one case come in a folder, and so a set, of their own.
+        borrowed.append(Name("ATYPIA case", "", image.own_case))
     return own + borrowed
+
+
+def has_case(image: LabelledImage) -> bool:
+    """Whether its format or a table names its case or its patient."""
+    return image.own_case != image.name or bool(stated_names(image))
 
 
 def is_name(cell: str) -> bool:

@@ -1,6 +1,6 @@
 """One image's labels, whatever format they came in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -12,7 +12,7 @@ from mitopipe.annotations.images import ImageFolder
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
-from mitopipe.slides import open_slide
+from mitopipe.slides import Slide, open_slide
 from mitopipe.slides.pixel_size import Mpp
 
 Units = Literal["px", "qupath_px", "um", "mm"]
@@ -32,6 +32,10 @@ class Placement:
     mpp: tuple[float, float]
     bounds_offset_px: tuple[float, float] = (0, 0)
     origin_um: tuple[float, float] = (0, 0)
+
+    @classmethod
+    def of(cls, slide: Slide) -> "Placement":
+        return cls(slide.frame.spacing_um, slide.bounds_offset_px, slide.origin_um)
 
     def frame(self, units: Units) -> Frame:
         if units == "um":
@@ -86,6 +90,8 @@ class LabelledImage:
     fallback_mpp: Mpp | None = None
     """From the user. It serves if the image is absent or has no plausible one."""
     folder: ImageFolder | None = None
+    fingerprint: str = ""
+    """Of a review: that of the file that was reviewed."""
 
     def __post_init__(self) -> None:
         if not len(self.atypical):
@@ -94,6 +100,11 @@ class LabelledImage:
             object.__setattr__(self, "case", self.name)
         if not self.own_case:
             object.__setattr__(self, "own_case", self.case)
+
+    def with_defaults(self, columns: dict[str, str]) -> "LabelledImage":
+        """With these values in the columns, `source` too, that its own tables leave empty."""
+        columns = columns | self.columns
+        return replace(self, source=columns.get("source", self.source), columns=columns)
 
     @property
     def case_key(self) -> Case:
@@ -115,12 +126,15 @@ class LabelledImage:
             )
         return self.found
 
+    def open(self) -> Slide:
+        return open_slide(self.path, self.fallback_mpp, override_mpp=self.stated_mpp)
+
     @cached_property
     def placement(self) -> Placement:
         mpp = self.stated_mpp
         if not (mpp and self.units in ("px", "um")) and self.found:
-            with open_slide(self.found, self.fallback_mpp, override_mpp=mpp) as slide:
-                return Placement(slide.frame.spacing_um, slide.bounds_offset_px, slide.origin_um)
+            with self.open() as slide:
+                return Placement.of(slide)
         if not (mpp := mpp or self.fallback_mpp):
             raise TableError(
                 f"{self.label_path}: the pixel size of {self.file!r} is unknown, because the image "

@@ -40,7 +40,18 @@ def read_labels(
     is a region file, or a folder of them, outside which nothing is known. `classes` gives a
     meaning to class names that are not understood.
     """
-    path = Path(path)
+    return by_patient(read_unjoined(Path(path), images, mpp, sheet, complete, classes))
+
+
+def read_unjoined(
+    path: Path,
+    images: Path | str | None,
+    mpp: Mpp | None,
+    sheet: Path | str | None,
+    complete: Path | str | None,
+    classes: Classes | None,
+) -> list[LabelledImage]:
+    """For a caller that learns more about the images before it joins them `by_patient`."""
     kind, files = find_labels(path)
     root = path if path.is_dir() else path.parent
     classes = _checked(classes or {})
@@ -59,7 +70,6 @@ def read_labels(
     splits = [near / _MIDOGPP_SPLIT for near in (files[0].parent, home) if kind == "midogpp"]
     for table in [*filter(Path.is_file, splits)][:1] + ([Path(sheet)] if sheet else []):
         labelled = apply_sheet(labelled, table)
-    labelled = by_patient(labelled)
     return apply_complete(labelled, Path(complete)) if complete else labelled
 
 

@@ -64,7 +64,7 @@ def read_points(path: Path | str, classes: Classes | None = None) -> dict[str, P
     slides = {}
     for slide, rows in rows_of.items():
         filled = {name: set(cells[rows]) - {""} for name, cells in further.items()}
-        for name in filter(filled.__contains__, ("case", "split")):
+        for name in filter(filled.__contains__, (*CASE_COLUMNS, "split")):
             filled[name] = {cell.lower() if name == "split" else cell for cell in filled[name]}
             if len(filled[name]) > 1:
                 cause = f"{slide!r} has more than one {name}: {', '.join(sorted(filled[name]))}"

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from shapely import Polygon
+
 from mitopipe.annotations.cases import CASE_COLUMNS, is_name, refuse_spoilt_names
 from mitopipe.annotations.labelled import SPLITS, LabelledImage
 from mitopipe.annotations.names import NameIndex, stem
@@ -40,10 +42,8 @@ def listed_images(path: Path) -> list[LabelledImage]:
     """An image without labels for each row. A case such as `NA` is no name here."""
     table, splits = _read(path)
     files = (next(filter(None, names), "") for names in _names(table))
-    images = [
-        _with_row(LabelledImage(name=file, file=file, label_path=path), table, row, splits[row])
-        for row, file in enumerate(files)
-    ]
+    blanks = (LabelledImage(name=f, file=f, label_path=path, complete=Polygon()) for f in files)
+    images = [_with_row(blank, table, row, splits[row]) for row, blank in enumerate(blanks)]
     return [
         image if is_name(image.case) else replace(image, columns=image.columns | {"case": ""})
         for image in images

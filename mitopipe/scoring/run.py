@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from mitopipe.annotations import read_labels
 from mitopipe.annotations.classes import Classes
+from mitopipe.annotations.labels import read_unjoined
 from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.scoring.counts import Counts
 from mitopipe.scoring.evaluation import Evaluation
@@ -43,14 +43,12 @@ def score(
 ) -> Evaluation:
     """Score a result folder, MIDOG JSON files or a CSV against labels in any format.
 
-    The options are those of `mitopipe score`; the last five are passed to `read_labels`.
+    The options are those of `mitopipe score`; the last five are those of `read_labels`.
     """
     check_rule(matching, radius_um)
     if threshold is not None and not math.isfinite(threshold):
         raise SettingsError(f"The threshold is {threshold}. Give a finite number.")
-    labels = read_labels(
-        truth, images=images, mpp=mpp, sheet=sheet, complete=complete, classes=classes
-    )
+    labels = read_unjoined(Path(truth), images, mpp, sheet, complete, classes)
     chosen = {key: value for key, value in (("source", source), ("split", split)) if value}
     trial = Trial(
         Path(truth),

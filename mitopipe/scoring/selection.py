@@ -36,14 +36,14 @@ def known_column(heading: str, slides: Iterable[Columns]) -> str:
     )
 
 
+def fits(columns: Columns, wanted: Mapping[str, str]) -> bool:
+    return all(folded(columns.get(key, "")) == folded(value) for key, value in wanted.items())
+
+
 def select(slides: Mapping[str, Columns], where: Mapping[str, str]) -> set[str]:
     """The slides that have all these values, in upper or lower case."""
     wanted = {known_column(key, slides.values()): value for key, value in where.items()}
-    chosen = {
-        name
-        for name, columns in slides.items()
-        if all(folded(columns.get(key, "")) == folded(value) for key, value in wanted.items())
-    }
+    chosen = {name for name, columns in slides.items() if fits(columns, wanted)}
     if wanted and not chosen:
         present = sorted({"/".join(row.get(key, "") for key in wanted) for row in slides.values()})
         raise SettingsError(

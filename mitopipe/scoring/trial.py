@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mitopipe.annotations import LabelledImage
-from mitopipe.annotations.cases import CASE_COLUMNS, by_patient, stated_names
+from mitopipe.annotations.cases import CASE_COLUMNS, by_patient, has_case
 from mitopipe.annotations.names import folded
 from mitopipe.annotations.sheet import apply_sheet
 from mitopipe.core.errors import TableError
@@ -14,7 +14,7 @@ from mitopipe.scoring.pairing import Couple, Note, counts_absent, judge, pair_sl
 from mitopipe.scoring.placing import place
 from mitopipe.scoring.pool import Pool
 from mitopipe.scoring.predictions import Prediction, read_predictions
-from mitopipe.scoring.selection import Columns, columns_of, select
+from mitopipe.scoring.selection import Columns, columns_of, fits, select
 
 POINTS_FILE = "mitotic-figures.json"
 
@@ -63,21 +63,21 @@ class Trial:
 
     def _columns(self, path: Path, couples: Mapping[str, Couple]) -> dict[str, Columns]:
         """The sheet also describes slides without marks, whose false alarms belong to a group."""
+        sources = {image.source for image in self.truth}
+        source = sources.pop() if len(sources) == 1 else ""
         unmarked = [
-            LabelledImage(name=name, file=prediction.file, label_path=self.path)
+            LabelledImage(name=name, file=prediction.file, label_path=self.path, source=source)
             for name, (prediction, image) in couples.items()
             if prediction and not image
         ]
         if self.sheet and unmarked:
             unmarked = apply_sheet(unmarked, self.sheet, must_fit=False)
-        if len(sources := {image.source for image in self.truth}) == 1:
-            unmarked = [replace(one, source=one.source or min(sources)) for one in unmarked]
         blank = {image.name: image for image in unmarked}
         described = {image.name: image for image in unmarked if image.columns}
         images = [image or blank[name] for name, (_, image) in couples.items()]
         cases = _cases(images, [run for run, _ in couples.values()], path)
         return {
-            name: columns_of(name, (run, image or described.get(name))) | {"case": case}
+            name: columns_of(name, (run, image or described.get(name))) | case
             for (name, (run, image)), case in zip(couples.items(), cases, strict=True)
         }
 
@@ -86,7 +86,9 @@ class Trial:
     ) -> tuple[dict[str, Couple], list[Note]]:
         own = {image.name: columns_of(image.name, (None, image)) for image in self.truth}
         headings = {heading for columns in own.values() for heading in columns}
-        chosen = select(own, {key: value for key, value in self.where.items() if key in headings})
+        # Only a preference: the run or the sheet may yet give a slide the wanted value.
+        wanted = {key: value for key, value in self.where.items() if key in headings}
+        chosen = {name for name, columns in own.items() if fits(columns, wanted)} or set(own)
         couples = pair_slides(predictions, self.truth, chosen)
         if not (predictions and self.truth) or any(map(all, couples.values())):
             return couples, []
@@ -105,20 +107,26 @@ class Trial:
 
 def _cases(
     images: Sequence[LabelledImage], runs: Sequence[Prediction | None], path: Path
-) -> list[str]:
+) -> list[Columns]:
     """The run at `path` names the case where the truth does not. A lone source is that of all."""
     rows = [{key: cell for key, cell in run.columns.items() if cell} if run else {} for run in runs]
     headings, merged = frozenset(key for row in rows for key in row), []
+    named = ((row | im.columns).get("source") for im, row in zip(images, rows, strict=True))
+    sources = {folded(source): source for source in named if source}
+    lone = {"source": sources.popitem()[1]} if len(sources) == 1 else {}
     for image, row in zip(images, rows, strict=True):
-        if image.own_case != image.name or stated_names(image):
+        if has_case(image):
             others = {key: cell for key, cell in row.items() if key not in CASE_COLUMNS}
-            merged.append(replace(image, columns=others | image.columns))
+            # A source that the truth leaves empty is unclear, and `by_patient` says so.
+            defaults = others if "source" in image.headings else lone | others
+            merged.append(image.with_defaults(defaults))
         else:
-            columns = row | image.columns
-            merged.append(replace(image, columns=columns, headings=headings, label_path=path))
-    sources = {folded(image.columns.get("source", "")) for image in merged} - {""}
-    lone = {"source": sources.pop()} if len(sources) == 1 else {}
-    return [one.case for one in by_patient([replace(i, columns=i.columns | lone) for i in merged])]
+            named_by_run = replace(image, headings=headings, label_path=path)
+            merged.append(named_by_run.with_defaults(lone | row))
+    return [
+        {"case": im.case} | ({"source": im.case_source} if im.case_source and has_case(im) else {})
+        for im in by_patient(merged)
+    ]
 
 
 def _is_nameless(path: Path) -> bool:

@@ -8,10 +8,18 @@ from mitopipe.annotations.cases import Name
 from mitopipe.annotations.files import read_json
 from mitopipe.annotations.labelled import Case
 from mitopipe.core.files import CHECKPOINTS, write_atomically
+from mitopipe.core.settings import Record, parse
 from mitopipe.training.data import Data
 from mitopipe.training.identity import Fitted
 
 CASES = Path(CHECKPOINTS, "cases.json")
+
+
+class _Listed(Record):
+    train: frozenset[Case]
+    val: frozenset[Case]
+    train_files: frozenset[str] = frozenset()
+    train_names: frozenset[Name] = frozenset()
 
 
 def write_cases(model: Path, data: Data) -> None:
@@ -25,16 +33,19 @@ def write_cases(model: Path, data: Data) -> None:
 
 
 def fitted_cases(models: Sequence[Path]) -> Fitted:
-    """Nothing is known of a model that was shared without its checkpoints."""
-    lists = [read_json(model / CASES) for model in models if (model / CASES).is_file()]
+    lists = list(map(_read, models))
     return Fitted(
-        frozenset(tuple(case) for one in lists for case in one["train"]),
-        frozenset(file for one in lists for file in one.get("train_files", ())),
-        frozenset(Name(*name) for one in lists for name in one.get("train_names", ())),
+        frozenset(case for one in lists for case in one.train),
+        frozenset(file for one in lists for file in one.train_files),
+        frozenset(name for one in lists for name in one.train_names),
     )
 
 
 def val_cases(model: Path) -> frozenset[Case]:
-    """Empty if they are not known."""
-    listed = read_json(model / CASES)["val"] if (model / CASES).is_file() else ()
-    return frozenset(tuple(case) for case in listed)
+    return _read(model).val
+
+
+def _read(model: Path) -> _Listed:
+    """Nothing is known of a model that was shared without its checkpoints."""
+    path = model / CASES
+    return parse(_Listed, read_json(path) if path.is_file() else {"train": [], "val": []}, path)

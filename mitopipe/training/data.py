@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mitopipe.annotations import LabelledImage
-from mitopipe.annotations.cases import stated_names
+from mitopipe.annotations.cases import has_case
 from mitopipe.annotations.labelled import Case
 from mitopipe.training.identity import Fitted, check_distinct, check_labelled_once
 from mitopipe.training.images import Example
@@ -66,9 +66,8 @@ def load_data(
 
     With `validated_on`, the `val` cases of a finished model, the splits are that model's.
     """
-    sets = [one for given in sets for one in expanded(given)]
-    read = [pair for one in sets for pair in read_set(one)]
-    named = with_cases([image for image, _ in read], sets)
+    read = [(one, *pair) for given in sets for one in expanded(given) for pair in read_set(one)]
+    named = with_cases([(one, image) for one, image, _ in read])
     fitted = (fitted or Fitted()).with_cases_of(named)
     images = list(filter(_teaches, named))
     if validated_on is None:
@@ -93,7 +92,7 @@ def load_data(
         notes.append(f"Taken as one patient each: {alone} images without a `case` in a --sheet.")
     if unused := len(read) - len(images):
         notes.append(f"Left out: {unused} images without a mark or a complete region.")
-    if outside := sum(dropped for _, dropped in read):
+    if outside := sum(dropped for *_, dropped in read):
         notes.append(f"Left out: {outside} mitoses outside the complete regions.")
     others = sum((Counter(image.other_classes) for image in used), Counter[str]())
     notes += [f"Not a mitosis or look-alike: {n} of class {name!r}." for name, n in others.items()]
@@ -101,7 +100,7 @@ def load_data(
 
 
 def _is_alone(image: LabelledImage) -> bool:
-    return image.case_key == (image.source, image.name) and not stated_names(image)
+    return image.case_key == (image.source, image.name) and not has_case(image)
 
 
 def _teaches(image: LabelledImage) -> bool:

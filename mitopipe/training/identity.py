@@ -54,7 +54,7 @@ class Fitted:
             return True
         if not self.fingerprints or image.split == "test" or not image.found:
             return False
-        return fingerprint(image.found) in self.fingerprints
+        return (image.fingerprint or fingerprint(image.found)) in self.fingerprints
 
 
 def check_spelling(images: Iterable[LabelledImage]) -> None:

@@ -7,12 +7,13 @@ import numpy as np
 import shapely
 
 from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.labelled import Placement
 from mitopipe.annotations.regions import areas
 from mitopipe.core.arrays import Floats
-from mitopipe.core.errors import MitopipeError, TableError
+from mitopipe.core.errors import MitopipeError, ResultError, TableError
 from mitopipe.core.points import inside
 from mitopipe.pipeline.counts import tissue_in_regions
-from mitopipe.slides import Slide, open_slide
+from mitopipe.slides import Slide
 from mitopipe.tiling.tissue import find_tissue
 from mitopipe.training.damage import check_readable
 from mitopipe.training.images import Example
@@ -42,16 +43,16 @@ def load_examples(
     examples, faults, room_bytes = [], [], HELD_BYTES
     for done, image in enumerate(images, 1):
         try:
-            example = _example(image, searched_mm2)
-            pixels = np.prod(example.picture.size_px)
-            if pixels <= _MAX_HELD_PX and 3 * pixels <= room_bytes:
-                room_bytes -= 3 * int(pixels)
-                example = replace(example, picture=replace(example.picture, held=True))
-                if image.split == "val":
-                    example.picture.whole()  # Nothing else would decode it until training is over.
-            else:
-                with open_slide(image.path, override_mpp=image.mpp) as slide:
+            with image.open() as slide:
+                example = _example(image, slide, searched_mm2)
+                pixels = int(np.prod(slide.size_px))
+                if pixels <= _MAX_HELD_PX and 3 * pixels <= room_bytes:
+                    room_bytes -= 3 * pixels
+                    example = replace(example, picture=replace(example.picture, held=True))
+                else:
                     check_readable(example, slide)
+            if example.picture.held and image.split == "val":
+                example.picture.whole()  # Nothing else would decode it until training is over.
             examples.append(example)
         except MitopipeError as error:
             faults.append(str(error))
@@ -63,22 +64,26 @@ def load_examples(
     return examples
 
 
-def _example(image: LabelledImage, searched_mm2: float) -> Example:
-    with open_slide(image.path, override_mpp=image.mpp) as slide:
-        labels = replace(
-            image,
-            units="um",
-            mitoses=image.mitoses_um,
-            lookalikes=image.lookalikes_um,
-            complete=image.complete_um,
-            stated_mpp=image.mpp,
+def _example(image: LabelledImage, slide: Slide, searched_mm2: float) -> Example:
+    if image.fingerprint not in ("", slide.fingerprint):
+        raise ResultError(
+            f"{image.path} is not the file that was reviewed in {image.label_path.parent}. "
+            "Put that file back, or give its folder with --images."
         )
-        picture = Picture(image.path, slide.frame.spacing_um, slide.size_px, slide.fingerprint)
-        example = Example(labels, picture)
-        _check_inside(example)
-        if labels.complete is None and np.prod(slide.size_px) <= MAX_SMALL_PX:
-            return example
-        sites_um = _sites(example, slide)
+    mpp, to_um = slide.frame.spacing_um, Placement.of(slide).frame(image.units).to_um
+    labels = replace(
+        image,
+        units="um",
+        mitoses=to_um(image.mitoses),
+        lookalikes=to_um(image.lookalikes),
+        complete=None if image.complete is None else shapely.transform(image.complete, to_um),
+        stated_mpp=image.stated_mpp or mpp,
+    )
+    example = Example(labels, Picture(image.path, mpp, slide.size_px, slide.fingerprint))
+    _check_inside(example)
+    if labels.complete is None and np.prod(slide.size_px) <= MAX_SMALL_PX:
+        return example
+    sites_um = _sites(example, slide)
     return replace(
         example, sites_um=sites_um, searched_um=_searched(example, sites_um, searched_mm2)
     )

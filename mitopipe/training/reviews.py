@@ -16,7 +16,6 @@ from mitopipe.results import Result, Row, read_cohort
 from mitopipe.results.cohort_table import INDEX
 from mitopipe.results.result import RECORD
 from mitopipe.results.review import REVIEW, SAME_CELL_UM, read_review
-from mitopipe.slides import fingerprint
 
 SOURCE = "reviewed"
 
@@ -74,12 +73,8 @@ def _labels(folder: Path, row: Row | None, moved: ImageFolder | None) -> Labelle
         columns=columns,
         stated_mpp=(slide.mpp_x, slide.mpp_y),
         folder=ImageFolder(Path(), search=False),
+        fingerprint=slide.fingerprint,
     )
     if moved:
         labels = replace(labels, name=path.stem, file="/".join(path.parts[1:]), folder=moved)
-    if labels.found and slide.fingerprint and fingerprint(labels.found) != slide.fingerprint:
-        raise ResultError(
-            f"{labels.found} is not the file that was reviewed in {folder}. "
-            "Put that file back, or give its folder with --images."
-        )
     return labels

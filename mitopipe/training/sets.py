@@ -7,10 +7,11 @@ from pathlib import Path
 import shapely
 from pydantic import ConfigDict, Field, field_validator
 
-from mitopipe.annotations import LabelledImage, read_labels
-from mitopipe.annotations.cases import by_patient, stated_names
+from mitopipe.annotations import LabelledImage
+from mitopipe.annotations.cases import by_patient, has_case
 from mitopipe.annotations.csv_text import column_name
 from mitopipe.annotations.labelled import SPLITS
+from mitopipe.annotations.labels import read_unjoined
 from mitopipe.annotations.names import NameIndex
 from mitopipe.annotations.sheet import apply_sheet, listed_images
 from mitopipe.core.errors import SettingsError, TableError
@@ -72,7 +73,7 @@ def read_set(one: LabelSet) -> list[tuple[LabelledImage, int]]:
         images = read_reviews(one.labels, one.images)
         kept = apply_sheet(images, one.sheet) if one.sheet else images
     else:
-        images = read_labels(one.labels, **one.model_dump(exclude={"labels", "columns"}))
+        images = read_unjoined(one.labels, **one.model_dump(exclude={"labels", "columns"}))
         kept = list(map(_on_declared_ground, images))
     return [
         (_with_columns(own, one.columns), len(whole.mitoses) - len(own.mitoses))
@@ -80,19 +81,19 @@ def read_set(one: LabelSet) -> list[tuple[LabelledImage, int]]:
     ]
 
 
-def with_cases(images: list[LabelledImage], sets: Sequence[LabelSet]) -> list[LabelledImage]:
+def with_cases(read: Sequence[tuple[LabelSet, LabelledImage]]) -> list[LabelledImage]:
     """Images that teach nothing, and rows of images without labels, speak for their cases too."""
-    labelled = NameIndex(image.file for image in images)
-    absent = [
-        _with_columns(replace(image, complete=shapely.Polygon()), source)
-        for one in sets
-        if one.sheet
-        for source in [{k: v for k, v in one.columns.items() if k == "source"}]
-        for image in listed_images(one.sheet)
-        if stated_names(image) and not labelled.find(image.file)[1]
-    ]
-    check_spelling(images + absent)
-    return with_stated_splits(by_patient(images + absent))
+    images = [image for _, image in read]
+    sheets = ((one.sheet, one.columns.get("source")) for one, _ in read if one.sheet)
+    for sheet, source in dict.fromkeys(sheets):
+        labelled = NameIndex(image.file for one, image in read if one.sheet == sheet)
+        images += [
+            image.with_defaults({"source": source} if source else {})
+            for image in listed_images(sheet)
+            if has_case(image) and not labelled.find(image.file)[1]
+        ]
+    check_spelling(images)
+    return with_stated_splits(by_patient(images))
 
 
 def _on_declared_ground(image: LabelledImage) -> LabelledImage:
@@ -109,8 +110,6 @@ def _with_columns(image: LabelledImage, columns: dict[str, str]) -> LabelledImag
             f"{image.label_path}: the split of {image.name!r} is {split!r}. "
             "Use train, val or test, or leave it empty."
         )
-    if image.case != image.name:
+    if has_case(image):
         columns = {key: value for key, value in columns.items() if key != "case"}
-    columns = columns | image.columns
-    source = columns.get("source", image.source)
-    return replace(image, split=split, source=source, columns=columns)
+    return replace(image, split=split).with_defaults(columns)

@@ -177,6 +177,9 @@ def test_a_plain_table_obeys_the_users_classes(column, write):
         (["a,007,", "b,7,"], ["007", "007"]),
         (["a,1,2", "b,2,"], ["1", "2"]),
         (["a,1,2", "b,2,NA"], ["1", "2"]),
+        (["a,1,2", "b,,1"], ["1", "patient 1"]),
+        (["a,C1,7.0", "b,C2,007"], ["C1", "C1"]),
+        (["a,7.1,", "b,7.10,"], ["7.1", "7.10"]),
     ],
 )
 def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
@@ -184,6 +187,19 @@ def test_images_that_share_a_case_or_a_patient_are_one_case(rows, cases, write):
     sheet = write("sheet.csv", "\n".join(["slide,case,patient", *rows]))
     images = read_labels(table, sheet=sheet)
     assert [image.case for image in images] == [image.case for image in by_patient(images)] == cases
+
+
+def test_an_image_that_the_sheet_passes_over_stays_with_its_formats_case(write, tmp_path):
+    for name in ("01/01", "01/02", "02/01", "03/01"):
+        (folder := tmp_path / "tupac" / name[:2]).mkdir(parents=True, exist_ok=True)
+        (folder / f"{name[3:]}.csv").write_text("10,20\n")
+    sheet = write("sheet.csv", "slide,case\n01/01,P\n02/01,P\n")
+    assert [i.case for i in read_labels(tmp_path / "tupac", sheet=sheet)] == ["P", "P", "P", "03"]
+
+
+def test_two_patients_on_one_slide_are_refused(write):
+    with pytest.raises(TableError, match="'a' has more than one patient: P1, P2"):
+        read_labels(write("marks.csv", "slide,x_um,y_um,patient\na,1,1,P1\na,9,9,P2"))
 
 
 @pytest.mark.parametrize("headings", ["case,case_id", "patient,Patient ID", "case,patient"])

@@ -106,6 +106,28 @@ def test_one_patient_is_one_case_with_or_without_marks(rows, csv, tmp_path):
     assert score(predicted, truth, sheet=sheet).cases == {"C0": Counts(2, 1)}
 
 
+@pytest.mark.parametrize("where", [{"case": "P"}, {"source": "lab"}, {"scanner": "B"}])
+def test_a_selection_may_name_what_only_the_run_says(where, tmp_path):
+    header = "slide,x_um,y_um"
+    (run := tmp_path / "run.csv").write_text(
+        f"{header},case,source,scanner\na,1,1,P,lab,B\nb,9,90,Q,other,"
+    )
+    (truth := tmp_path / "truth.csv").write_text(f"{header},scanner\na,1,1,\nb,1,1,A")
+    assert score(run, truth, where=where).total == Counts(1)
+
+
+def test_a_slide_without_predictions_stays_in_its_case(csv, tmp_path):
+    (run := tmp_path / "run.csv").write_text("slide,x_um,y_um,source\na,1,1,Lab")
+    (sheet := tmp_path / "sheet.csv").write_text("slide,case\na,P\nb,P")
+    assert score(run, csv("t", "a,1,1", "b,1,1"), sheet=sheet).cases == {"P": Counts(1, 0, 1)}
+
+
+def test_a_case_with_and_without_a_source_is_refused(csv, tmp_path):
+    (sheet := tmp_path / "sheet.csv").write_text("slide,case,source\na,P,lab\nb,P,")
+    with pytest.raises(TableError, match="'b' has no source"):
+        score(csv("p", "a,1,1"), csv("t", "a,1,1", "b,1,1"), sheet=sheet)
+
+
 def test_a_spoilt_patient_is_blamed_on_the_predictions(csv, tmp_path):
     (run := tmp_path / "run.csv").write_text("slide,x_um,y_um,patient\na,1,1,P\nb,1,1,#N/A")
     with pytest.raises(TableError, match=r"run\.csv, line 3: patient '#N/A'"):

@@ -16,7 +16,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mitopipe.annotations import LabelledImage
-from mitopipe.core.errors import TableError
+from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.core.points import within
 from mitopipe.runtimes.networks import DetectorNetwork
 from mitopipe.training.case_list import fitted_cases
@@ -264,6 +264,33 @@ def test_an_image_without_labels_speaks_for_its_case(sibling, fields, load):
         load(labels, sheet=sheet)
 
 
+def test_a_row_without_labels_speaks_though_another_set_has_an_image_of_its_name(fields):
+    sets = list(with_sheets(fields, "case\nc0", "case,split\nc1,"))
+    with sets[1].sheet.open("a") as sheet:
+        sheet.write("\na,c1,test")
+    data = load_data(sets, None, 10, quiet)
+    assert [example.labels.name for example in data.train + data.val] == ["a"]
+
+
+def test_a_sets_source_fills_the_gaps_of_its_sheet(fields, load):
+    labels = write_labels("qupath", fields, "ab", 4 * CELLS_UM)
+    (sheet := fields / "sheet.txt").write_text("slide,case,source\na,P1,lab\nb,P1,")
+    data = load(labels, sheet=sheet, columns={"source": "lab"})
+    assert [example.labels.case_key for example in data.val] == [("lab", "P1")] * 2
+
+
+def test_an_atypia_case_is_one_in_the_folders_of_both_scanners(fields, load):
+    for name, image in (("A03", "a.tif"), ("H03", "b.tif")):
+        (fields / name).mkdir()
+        write_labels("atypia", fields / name, [f"{name}_00Aa"], [(120, 200)])
+        (fields / image).rename(fields / name / f"{name}_00Aa.tif")
+    data = load(listed(fields, {"labels": "A03"}, {"labels": "H03"}))
+    assert (len(data.train), len(data.val)) == (0, 2)
+    fitted = Fitted().after(data.val[:1], [data.val[0].labels])
+    with pytest.raises(TableError, match="fitted on it"):
+        load_data([LabelSet(labels=fields / "H03")], None, 10, quiet, fitted)
+
+
 def test_rows_without_labels_or_a_case_join_no_patients(fields, load):
     labels = write_labels("qupath", fields, "ab", 4 * CELLS_UM)
     rows = "slide,case,patient,split\na,1,P,train\nb,2,Q,val\ny,NA,P,\nz,NA,Q,"
@@ -289,6 +316,16 @@ def test_a_model_knows_its_cases_under_all_their_names(later, is_fitted, fields,
     )
     with pytest.raises(TableError, match="fitted on it") if is_fitted else nullcontext():
         assert load_data(sets, None, 10, quiet, fitted).val
+
+
+def test_a_list_of_cases_is_read_as_written_or_refused(tmp_path):
+    (path := tmp_path / "checkpoints" / "cases.json").parent.mkdir()
+    path.write_text(json.dumps({"train": [["lab", "caf\udce9"]], "val": []}))
+    assert fitted_cases([tmp_path]) == Fitted(frozenset({("lab", "caf\udce9")}))
+    for content in ({"train": ["P1"], "val": []}, {"val": []}):
+        path.write_text(json.dumps(content))
+        with pytest.raises(SettingsError, match=r"cases\.json: train"):
+            fitted_cases([tmp_path])
 
 
 def test_two_sets_may_label_one_image_only_on_separate_ground(fields, load):

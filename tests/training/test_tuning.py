@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from mitopipe import Pipeline, Slide, open_slide
 from mitopipe.bundle import Bundle
 from mitopipe.cli import app
-from mitopipe.core.errors import ResultError, TableError
+from mitopipe.core.errors import TableError
 from mitopipe.core.settings import read_config
 from mitopipe.core.shipped import CONFIGS
 from mitopipe.results import Row, update_rows
@@ -136,7 +136,7 @@ def test_moved_slides_are_found_and_changed_ones_refused(model, tmp_path, load):
     data = load(results, images=moved)
     assert len(data.train + data.val) == 4
     write_tiff(moved / "0.tif", field(7)[0])
-    with pytest.raises(ResultError, match="not the file that was reviewed"):
+    with pytest.raises(TableError, match="not the file that was reviewed"):
         load(results, images=moved)
 
 
