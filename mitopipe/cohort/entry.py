@@ -1,6 +1,7 @@
 """One input of a cohort."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,3 +53,10 @@ class Entry:
         from mitopipe.annotations import read_regions
 
         return read_regions(self.regions, slide.frame, slide.size_px, slide.bounds_offset_px)
+
+
+def size_of(path: Path) -> int | None:
+    """In bytes; None for a file that is not there."""
+    with suppress(OSError, ValueError):
+        return path.stat().st_size
+    return None

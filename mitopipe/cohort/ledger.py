@@ -1,22 +1,18 @@
 """One run's rows, and their way into a table that other runs may be changing too."""
 
-import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from mitopipe.cohort.entry import Entry
+from mitopipe.cohort.entry import Entry, size_of
 from mitopipe.cohort.job import Job, Method, Options, Outcome
-from mitopipe.cohort.names import content_of, name_slides, size_of
-from mitopipe.cohort.renaming import follow_new_names
+from mitopipe.cohort.renaming import place_slides
 from mitopipe.cohort.stamps import digest, folder_stamp, untouched
-from mitopipe.core.errors import ResultError, TableError
+from mitopipe.core.errors import ResultError
 from mitopipe.core.files import remove_drafts
 from mitopipe.results import Row
-from mitopipe.results.cases_table import CASES
-from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE, editing_rows, locked
+from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, editing_rows, locked
 from mitopipe.results.record import path_text, unwritable
-from mitopipe.results.result import RECORD
 from mitopipe.results.row import DESCRIBED, UNNAMED_REGIONS
 from mitopipe.slides import slide_files
 
@@ -40,20 +36,11 @@ class Ledger:
         try:
             with editing_rows(out) as table:
                 self.wants_page = self._clear() or options.report
-                names = name_slides(entries, table, _reserved(out, table), self._home)
+                names = place_slides(out, table, entries, _known_contents(table, entries, stamps))
                 named = dict(zip(names, entries, strict=True))
-                _follow_sources(table, named, self._home)
-                _refuse_taken_names(out, table, named)
-                unchanged = {
-                    name
-                    for name, stamp in zip(names, stamps, strict=True)
-                    if (row := table.get(name)) and row.status != "failed"
-                    if row.input_stamp == stamp and self._holds(row)
-                }
-                follow_new_names(out, table, named, unchanged)
                 self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
-                    self._enter(table, Job(entry, out / name, options), stamp, name in unchanged)
+                    self._enter(table, Job(entry, out / name, options), stamp)
                 self.others = [row for name, row in table.items() if name not in named]
         except OSError as error:
             raise unwritable(out, error) from None
@@ -110,10 +97,10 @@ class Ledger:
             page.unlink()
             return True
 
-    def _enter(self, table: dict[str, Row], job: Job, stamp: str, is_unchanged: bool) -> None:
+    def _enter(self, table: dict[str, Row], job: Job, stamp: str) -> None:
         entry, name = job.entry, job.folder.name
         row = table.get(name)
-        if not (row and is_unchanged):
+        if not (row and row.status != "failed" and row.input_stamp == stamp and self._holds(row)):
             kept = ("regions", "fingerprint", *DESCRIBED) if row else ()
             changes = {key: getattr(row, key) for key in kept} | {"input_stamp": stamp}
             row = Row.failed(name, entry.path, _UNFINISHED).model_copy(update=changes)
@@ -123,7 +110,7 @@ class Ledger:
             row = row.model_copy(update={"case": entry.case, "columns": original | entry.columns})
         if entry.source and (entry.columns is not None or not row.source):
             row = row.model_copy(update={"source": entry.source_text})
-        seen = {"home": self._home, "file_bytes": size_of(entry.file) or row.file_bytes}
+        seen = {"home": self._home, "file_bytes": size_of(entry.path) or row.file_bytes}
         self.rows[name] = table[name] = row.model_copy(update=seen)
 
 
@@ -134,43 +121,14 @@ def _input_stamp(entry: Entry, options: Options, method: Method) -> str:
     return digest(method.digest, asked, untouched(files))
 
 
-def _reserved(out: Path, table: dict[str, Row]) -> set[str]:
-    """The folder's own files, and whatever else the user keeps there."""
-    others = (path for path in out.iterdir() if path.name not in table)
-    return {TABLE, INDEX, CASES, INDEX_PAGE} | {
-        path.name
-        for path in others
-        if not os.path.exists(path / RECORD)  # noqa: PTH110
+def _known_contents(
+    table: dict[str, Row], entries: Sequence[Entry], stamps: Sequence[str]
+) -> dict[Path, str]:
+    """The fingerprints of the files that nobody has touched since their rows were entered."""
+    known = {row.input_stamp: row.fingerprint for row in table.values() if row.fingerprint}
+    return {
+        e.path: known[stamp] for e, stamp in zip(entries, stamps, strict=True) if stamp in known
     }
-
-
-def _follow_sources(table: dict[str, Row], entries: dict[str, Entry], home: str) -> None:
-    """A sheet or folder that was moved or copied along with the results is still the same one."""
-    moves = {
-        row.source: entry.source_text
-        for name, entry in entries.items()
-        if (row := table.get(name)) and row.home != home and row.source != entry.source_text
-        if Path(row.source).name == Path(entry.source_text).name
-        if row.fingerprint and row.fingerprint == content_of(entry.path)
-    }
-    for name, row in table.items():
-        if row.source in moves:
-            table[name] = row.model_copy(update={"source": moves[row.source]})
-
-
-def _refuse_taken_names(out: Path, table: dict[str, Row], entries: dict[str, Entry]) -> None:
-    """Two sheets may both have a slide 1, and the second must not replace the first."""
-    files = {entry.file for entry in entries.values()}
-    for name, entry in entries.items():
-        row = table.get(name)
-        if not (row and entry.slide and row.fingerprint) or row.source == entry.source_text:
-            continue
-        is_unlisted = os.path.realpath(row.path) not in files and (out / name / RECORD).exists()
-        if is_unlisted and row.fingerprint != content_of(entry.path):
-            raise TableError(
-                f"{entry.source}: in {out}, {name!r} is already the name of {row.path}. Give "
-                f"{entry.path} another name or --out, or move {out / name} away to replace it."
-            )
 
 
 def _unlisted(table: dict[str, Row], entries: dict[str, Entry]) -> list[str]:

@@ -1,43 +1,57 @@
-"""A slide that is named anew, in a sheet or on disk, takes its folder and its review along.
+"""Which earlier slide each input is. Its row and folder follow it to a new name or place.
 
 What a folder holds is read from its own record, so an interrupted renaming can be repeated.
 """
 
 import os
 import uuid
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 
-from mitopipe.cohort.entry import Entry
-from mitopipe.cohort.names import content_of, size_of
+from mitopipe.cohort.entry import Entry, size_of
+from mitopipe.cohort.names import folded, given_names, name_slides, wanted_name, without_digest
 from mitopipe.core.errors import TableError
 from mitopipe.results import Row
+from mitopipe.results.cases_table import CASES
+from mitopipe.results.cohort_table import INDEX, INDEX_PAGE, TABLE
 from mitopipe.results.record import ResultRecord, path_text
 from mitopipe.results.result import last_record, remove_views
 from mitopipe.results.review import HISTORY, REVIEW
+from mitopipe.slides import fingerprint
 
 _ASIDE = "renaming-"
 
 
 @dataclass(frozen=True, eq=False)
 class _Old:
-    """A slide as an earlier run left it. Its row speaks only where its folder does not."""
+    """A slide as an earlier run left it: a folder's result, a row, or both."""
 
-    folder: Path
-    file: str
+    name: str
+    path: Path
+    content: str
+    """Its fingerprint, if the folder holds something of it."""
+    holds_work: bool
     record: ResultRecord | None
     row: Row | None
 
-    @property
-    def content(self) -> str:
-        return self.record.slide.fingerprint if self.record else ""
+    @cached_property
+    def file(self) -> str:
+        return _file(self.path)
 
-    def is_from_source_of(self, entry: Entry) -> bool:
-        return self.row is None or self.row.source == entry.source_text
+    @property
+    def size(self) -> int | None:
+        """Only files of this size are read in search of it; None if that is not known."""
+        return self.row.file_bytes if self.row and self.row.fingerprint else None
+
+    def is_called_after(self, entry: Entry) -> bool:
+        if entry.slide:
+            return self.name in given_names(entry)
+        return wanted_name(entry) in (self.name, without_digest(self.name))
 
     def has_regions_of(self, entry: Entry) -> bool:
         """Those that were searched, whatever their file is called now."""
@@ -57,114 +71,228 @@ class _Old:
         return False
 
 
-def follow_new_names(
-    out: Path, table: dict[str, Row], entries: Mapping[str, Entry], unchanged: Collection[str] = ()
-) -> None:
-    """Move the rows and folders, so that no slide has two."""
-    if not (new := {name: entry for name, entry in entries.items() if name not in unchanged}):
-        return
-    names = dict.fromkeys([*table, *new, *(path.name for path in out.glob(f"{_ASIDE}*"))])
-    olds = list(_earlier(out, [name for name in names if name not in unchanged], table, entries))
-    moves = {
-        old.folder.name: name
-        for alike, listed in _by_slide(olds, new)
-        for old, name in _pairs(alike, {name: new[name] for name in listed})
-        if old.folder.name != name
-    }
-    _move_folders(out, _unblocked(out, moves))
-    moved = {name: table.pop(old) for old, name in moves.items() if old in table}
-    for name, row in moved.items():
-        table[name] = row.model_copy(update={"slide": name, "folder_stamp": ""})
-    # A run that stopped between the folders and the table has left the rows of the old names.
-    held = {old.file for old in olds if old.record and old.folder.name in new}
-    for old in olds:
-        is_left = old.row and old.row.status != "failed" and old.folder.name not in entries
-        if is_left and not old.record and old.file in held:
-            table.pop(old.folder.name, None)
+def place_slides(
+    out: Path, table: dict[str, Row], entries: Sequence[Entry], contents: dict[Path, str]
+) -> list[str]:
+    """Name each input, and move its earlier row and folder to that name.
+
+    `contents` has the fingerprints of files that need not be read again.
+    """
+    match = _Match(out, table, entries, contents)
+    found, left = match.found, match.left
+    sources = match.moved_sources()
+    for name, row in table.items():
+        if row.source in sources:
+            table[name] = row.model_copy(update={"source": sources[row.source]})
+
+    # A sheet can give any slide's name away. A file takes over that of the one it has replaced.
+    slides = {old.name for old in (*found.values(), *left.values())}
+    replaced = {old.file: name for name, old in left.items() if name not in match.given}
+    kept = {index: old.name for index, old in found.items() if match.keeps(old, entries[index])}
+    for index, entry in enumerate(entries):
+        if index in kept:
+            continue
+        if known := [name for name in given_names(entry) if name in slides]:
+            kept[index] = known[0]
+            _refuse_taken_name(out, table.get(known[0]), left.get(known[0]), entry)
+        elif not entry.slide and replaced.get(_file(entry.path)) == wanted_name(entry):
+            kept[index] = wanted_name(entry)
+    present = {path.name for path in out.iterdir()}
+    taken = {TABLE, INDEX, CASES, INDEX_PAGE, *left, *(present - slides)}
+    names = name_slides(entries, kept, taken)
+
+    moves = {old.name: names[index] for index, old in found.items() if old.name != names[index]}
+    _move_folders(out, _unblocked(out, {o: n for o, n in moves.items() if o in present}, present))
+    strays = {old.name for old in found.values() if not old.row}
+    rows = {old: table.pop(old) for old in (*strays, *moves) if old in table}
+    for old, name in moves.items():
+        if old in rows and old not in strays:
+            table[name] = rows[old].model_copy(update={"slide": name, "folder_stamp": ""})
+    return names
 
 
-def _earlier(
-    out: Path, names: Sequence[str], table: Mapping[str, Row], entries: Mapping[str, Entry]
-) -> Iterator[_Old]:
-    """Another sheet keeps a slide that a recount has outlined."""
-    sources = {entry.source: entry for entry in entries.values()}
-    own = {entry.source_text for entry in sources.values()}
-    for name in names:
-        folder, row = out / name, table.get(name)
-        if record := last_record(folder):
-            is_others = row and row.source not in own and os.path.isfile(row.source)  # noqa: PTH113
-            if name in entries or not is_others or record.regions_um == record.analysed_um:
-                yield _Old(folder, os.path.realpath(record.slide.path), record, row)
-        elif row and (name not in entries or _holds_work(folder)):
-            yield _Old(folder, os.path.realpath(row.path), None, row)
+class _Match:
+    """Pairs inputs with earlier slides, by the strongest evidence first."""
+
+    def __init__(
+        self, out: Path, table: dict[str, Row], entries: Sequence[Entry], contents: dict[Path, str]
+    ) -> None:
+        self._out, self._home = out, path_text(out.resolve())
+        self._entries, self._contents = entries, contents
+        self.given = {name for entry in entries for name in given_names(entry)}
+        self.found: dict[int, _Old] = {}
+        """By the input's index."""
+        self.left = {old.name: old for old in _earlier(out, table, entries)}
+        """The earlier slides that no input is."""
+        self._rows_of = Counter(old.file for old in self.left.values() if old.row)
+
+        # By path and content, by content, by path, and by stem.
+        self._pair(attrgetter("file"), _file, self._has_content_of)
+        sizes = {old.size for old in self.left.values() if old.content}
+        self._pair(
+            attrgetter("content"),
+            lambda path: (self._content(path) or None) if sizes & {None, size_of(path)} else None,
+            self._is_moved,
+        )
+        # A run that stopped between the folders and the table has left the rows of the old names.
+        strays = {old.content for old in self.found.values() if not old.row}
+        for old in list(self.left.values()):
+            if old.row and not old.content and old.row.fingerprint in strays:
+                del self.left[old.name], table[old.name]
+        self._pair(attrgetter("file"), _file, self._is_replaced)
+        self._pair(attrgetter("path.stem"), _stem, self._is_moved_without_result)
+
+    def keeps(self, old: _Old, entry: Entry) -> bool:
+        """Whether the earlier name would stay."""
+        if entry.slide:
+            return old.is_called_after(entry)
+        if old.name in self.given or not old.row:
+            return old.name not in self.given and old.is_called_after(entry)
+        return old.path.stem == _stem(entry.path) or old.file == _file(entry.path)
+
+    def moved_sources(self) -> dict[str, str]:
+        """A sheet or folder that was moved, or copied along with the results, is the same one."""
+        return {
+            old.row.source: entry.source_text
+            for old, entry in ((old, self._entries[index]) for index, old in self.found.items())
+            if old.row and old.row.source != entry.source_text
+            if self._is_from_source_of(old, entry)
+            if self.keeps(old, entry) and self._has_content_of(old, entry)
+        }
+
+    def _content(self, path: Path) -> str:
+        """A file's fingerprint, or nothing if it cannot be read."""
+        if path not in self._contents:
+            self._contents[path] = ""
+            with suppress(OSError):
+                self._contents[path] = fingerprint(path) if path.is_file() else ""
+        return self._contents[path]
+
+    def _has_content_of(self, old: _Old, entry: Entry) -> bool:
+        return bool(old.content) and old.content == self._content(entry.path)
+
+    def _is_moved(self, old: _Old, entry: Entry) -> bool:
+        """Of files with one content. A copy is another slide, unless it stands in for the first."""
+        if not old.row or (entry.slide and old.is_called_after(entry)):
+            return True
+        return (
+            (entry.source is not None and old.row.source == entry.source_text)
+            or (old.path.stem == _stem(entry.path) and self._would_count_twice(old.row, entry))
+            or self._content(old.path) != old.content
+            or (size_of(entry.path) is not None and old.path.samefile(entry.path))
+        )
+
+    def _is_replaced(self, old: _Old, entry: Entry) -> bool:
+        """Of slides at one path. With another content and another name, it is another slide."""
+        return self.keeps(old, entry) or not (old.content and self._content(entry.path))
+
+    def _is_moved_without_result(self, old: _Old, entry: Entry) -> bool:
+        """Of files with one stem."""
+        if old.content or not (old.row and self.keeps(old, entry)):
+            return False
+        is_gone = size_of(old.path) is None and size_of(entry.path) is not None
+        return (is_gone or self._would_count_twice(old.row, entry)) and (
+            old.row.fingerprint or self._content(old.path)
+        ) in ("", self._content(entry.path))
+
+    def _would_count_twice(self, row: Row, entry: Entry) -> bool:
+        """A copy would, if it came with the results or joined the same case."""
+        return row.home != self._home or bool(row.case and row.case == entry.case)
+
+    def _is_from_source_of(self, old: _Old, entry: Entry) -> bool:
+        if not old.row or old.row.source == entry.source_text:
+            return True
+        source = Path(old.row.source)
+        has_moved = old.row.home != self._home or size_of(source) is None
+        return has_moved and source.name == Path(entry.source_text).name
+
+    def _pair(
+        self,
+        key_of_old: Callable[[_Old], object],
+        key_of_path: Callable[[Path], object],
+        is_same: Callable[[_Old, Entry], bool],
+    ) -> None:
+        """One slide may have several rows, and one content several files."""
+        alike = defaultdict(list)
+        for old in self.left.values():
+            alike[key_of_old(old)].append(old)
+        pairs = [
+            (index, old)
+            for index, entry in enumerate(self._entries)
+            if index not in self.found
+            for old in alike.get(key_of_path(entry.path), ())
+            if is_same(old, entry)
+        ]
+        options = Counter(side for pair in pairs for side in pair)
+        ranked = defaultdict(list)
+        for index, old in pairs:
+            entry = self._entries[index]
+            if options[index] == options[old] == 1 and old.is_called_after(entry):
+                self.found[index] = self.left.pop(old.name)
+            elif rank := self._rank(old, entry):
+                ranked[rank].append((index, old))
+        for _, equals in sorted(ranked.items(), reverse=True):
+            equals = [
+                (i, old) for i, old in equals if i not in self.found and old.name in self.left
+            ]
+            options = Counter(side for pair in equals for side in pair)
+            for index, old in equals:
+                entry = self._entries[index]
+                is_open = max(options[index], options[old]) > 1 and not self.keeps(old, entry)
+                if is_open and old.holds_work:
+                    raise TableError(
+                        f"{entry.path}: more than one row fits, so it is unclear whether "
+                        f"{wanted_name(entry)!r} is the new name of {old.name!r}, and a review or "
+                        f"recount would follow it. Give each folder in {self._out} its new name "
+                        "yourself."
+                    )
+                if index not in self.found and old.name in self.left:
+                    self.found[index] = self.left.pop(old.name)
+
+    def _rank(self, old: _Old, entry: Entry) -> tuple[bool, ...] | None:
+        """The same regions count for more than the same name. None if each keeps its own row."""
+        keeps, regions = self.keeps(old, entry), old.has_regions_of(entry)
+        is_own, is_called = self._is_from_source_of(old, entry), old.is_called_after(entry)
+        if old.row and not (is_own or is_called):
+            if keeps and not regions and self._rows_of[old.file] > 1:
+                return None
+            is_outlined = old.record and old.record.regions_um != old.record.analysed_um
+            if not keeps and (not regions or (is_outlined and os.path.isfile(old.row.source))):  # noqa: PTH113
+                return None
+        fits = regions and (keeps or is_own)
+        folders = map(
+            str.__eq__, reversed(old.path.parent.parts), reversed(entry.path.parent.parts)
+        )
+        return fits, fits and bool(old.row), keeps, regions, *folders
 
 
-def _by_slide(
-    olds: Sequence[_Old], new: Mapping[str, Entry]
-) -> Iterator[tuple[list[_Old], list[str]]]:
-    """The old and new names of each slide, which is told by its path or else by its content."""
-    files = {name: os.path.realpath(path_text(entry.path)) for name, entry in new.items()}
-    content, size = cache(lambda file: content_of(Path(file))), cache(size_of)
-    at_file, listed = defaultdict(list), set(files.values())
-    for old in olds:
-        file = files.get(old.folder.name, old.file)
-        has_moved = file != old.file and content(file) == old.content != ""
-        is_copy = has_moved and old.file in listed and content(old.file) == old.content
-        at_file[file if has_moved and not is_copy else old.file].append(old)
-
-    @cache
-    def unknown_files(of_bytes: int | None) -> dict[str, list[str]]:
-        by_content = defaultdict(list)
-        for file in (file for file in listed if of_bytes in (None, size(file))):
-            if all(old.content != content(file) for old in at_file.get(file, ())):
-                by_content[content(file)].append(file)
-        return by_content
-
-    # A file that is gone may have taken the place of another, which is then gone too.
-    gone = [old for file, some in at_file.items() if size(file) is None for old in some]
-    found: dict[_Old | str, str] = {}
-    while gone:
-        if (old := gone.pop()).content and old not in found:
-            for file in unknown_files(old.row and old.row.file_bytes).get(old.content, ()):
-                found[old] = found[file] = old.content
-                gone += at_file.get(file, ())
-
-    slides: dict[str, tuple[list[_Old], list[str]]] = defaultdict(lambda: ([], []))
-    for file, some in at_file.items():
-        for old in some:
-            slides[found.get(old, file)][0].append(old)
-    for name, file in files.items():
-        slides[found.get(file, file)][1].append(name)
-    return iter(slides.values())
+def _earlier(out: Path, table: Mapping[str, Row], entries: Sequence[Entry]) -> Iterator[_Old]:
+    """A folder without a row counts only if an input is called like it: it may be a backup."""
+    wanted = set(map(wanted_name, entries))
+    rowless = [
+        name
+        for name in sorted(path.name for path in out.iterdir())
+        if name not in table
+        if name in wanted or without_digest(name) in wanted or name.startswith(_ASIDE)
+    ]
+    for name in (*table, *rowless):
+        row, record, work = table.get(name), last_record(out / name), _holds_work(out / name)
+        if record:
+            slide = record.slide
+            if row and row.fingerprint not in ("", slide.fingerprint) and row.path != slide.path:
+                row = None
+            yield _Old(name, Path((row or slide).path), slide.fingerprint, work, record, row)
+        elif row:
+            yield _Old(name, Path(row.path), row.fingerprint if work else "", work, None, row)
 
 
-def _pairs(olds: list[_Old], new: dict[str, Entry]) -> Iterator[tuple[_Old, str]]:
-    """Among the rows of one slide, the same regions count for more than the same name."""
-    names = {old.folder.name for old in olds}
-    if names == new.keys() and len(names) == 1:
-        return
-    ties: tuple[Callable[[_Old, str, Entry], bool], ...] = (
-        lambda old, name, entry: old.folder.name == name and old.has_regions_of(entry),
-        lambda old, name, entry: (
-            (name not in names or old.is_from_source_of(entry)) and old.has_regions_of(entry)
-        ),
-        lambda old, name, _: old.folder.name == name,
-        lambda old, _, entry: len(olds) == len(new) == 1 and old.is_from_source_of(entry),
-    )
-    for tie in ties:
-        for name, entry in list(new.items()):
-            fits = [old for old in olds if tie(old, name, entry)]
-            if len(fits) > 1 and any(_holds_work(old.folder) for old in fits):
-                one, other = (old.folder for old in fits[:2])
-                raise TableError(
-                    f"{entry.path}: {name!r} could be the new name of {one.name!r} or of "
-                    f"{other.name!r}, and a review or recount would follow it. Give each folder "
-                    f"in {one.parent} its new name yourself."
-                )
-            if fits:
-                olds.remove(fits[0])
-                del new[name]
-                yield fits[0], name
+def _file(path: Path) -> str:
+    """The same for all links to a file, and for the text that a row has of its path."""
+    return os.path.realpath(path_text(path))
+
+
+def _stem(path: Path) -> str:
+    return path_text(path.stem)
 
 
 def _holds_work(folder: Path) -> bool:
@@ -172,27 +300,37 @@ def _holds_work(folder: Path) -> bool:
     return any(os.path.exists(folder / name) for name in (REVIEW, HISTORY))  # noqa: PTH110
 
 
-def _unblocked(out: Path, moves: Mapping[str, str]) -> dict[str, str]:
+def _refuse_taken_name(out: Path, row: Row | None, other: _Old | None, entry: Entry) -> None:
+    """Two sheets may both have a slide 1, and the second must not replace the first."""
+    if row and other and other.content and row.source != entry.source_text:
+        raise TableError(
+            f"{entry.source}: in {out}, {row.slide!r} is already the name of {row.path}. Give "
+            f"{entry.path} another name or --out, or move {out / row.slide} away to replace it."
+        )
+
+
+def _unblocked(out: Path, moves: dict[str, str], present: set[str]) -> dict[str, str]:
     """A folder that is in the way stays, and the slide is searched anew if that loses nothing."""
-    free = {old: name for old, name in moves.items() if (out / old).exists()}
-    while blocked := [o for o, name in free.items() if name not in free and (out / name).exists()]:
+    while blocked := [old for old, name in moves.items() if name in present and name not in moves]:
         for old in blocked:
-            name = free.pop(old)
+            name = moves.pop(old)
             if _holds_work(out / old) or _holds_work(out / name):
                 raise TableError(
                     f"{out / old} cannot take the name {name!r}, which was another slide's or "
                     "region's, and a review or recount would be lost or mixed up. Move the "
                     f"folder that you no longer need out of {out}, or choose another name."
                 )
-    return free
+    return moves
 
 
-def _move_folders(out: Path, waiting: dict[str, str]) -> None:
+def _move_folders(out: Path, moves: Mapping[str, str]) -> None:
     """Slides may take each other's names."""
-    while waiting:
-        old, name = waiting.popitem()
-        if name in waiting:
-            aside = (out / name).rename(out / f"{_ASIDE}{uuid.uuid4().hex}")
-            waiting[aside.name] = waiting.pop(name)
-        remove_views(out / old)
-        (out / old).rename(out / name)
+    needed, folders = set(map(folded, moves.values())), {}
+    for old, name in moves.items():
+        remove_views(folder := out / old)
+        is_in_the_way = folded(old) in needed
+        folders[name] = (
+            folder.rename(out / f"{_ASIDE}{uuid.uuid4().hex}") if is_in_the_way else folder
+        )
+    for name, folder in folders.items():
+        folder.rename(out / name)

@@ -12,7 +12,7 @@ from mitopipe.cohort.ledger import Ledger
 from mitopipe.core.errors import TableError
 from mitopipe.report.folders import Slides
 from mitopipe.report.recount import Changes, recount_slide
-from tests.cohort.runs import detect, outline, run, slide
+from tests.cohort.runs import counts, detect, outline, run, slide, table
 from tests.report.cases import corrections
 
 
@@ -80,7 +80,7 @@ def test_a_new_name_of_a_file_in_a_folder(out):
 def test_work_that_cannot_follow_is_not_left_behind(out):
     detect(sheet(out, "a.tif,L,", "a.tif,R,", "b.tif,B,"), out)
     work_on(out / "L")
-    with pytest.raises(TableError, match="could be the new name of 'L' or of 'R'"):
+    with pytest.raises(TableError, match="whether 'X' is the new name of 'L'"):
         run(sheet(out, "a.tif,X,", "a.tif,Y,"), out)
     with pytest.raises(TableError, match="'B', which was another slide's"):
         run(sheet(out, "a.tif,B,", "a.tif,R,"), out)
@@ -209,5 +209,156 @@ def test_only_files_of_a_vanished_ones_size_are_read(out, monkeypatch):
     detect([folder := out.parent / "in"], out)
     (folder / "a.tif").unlink()
     (folder / "c.tif").write_bytes(b"another size")
-    monkeypatch.setattr(renaming, "content_of", lambda path: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr(renaming, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
     assert set(detect([folder], out)) == {"a", "b", "c"}
+
+
+def swap(one, other):
+    aside = one.rename(one.with_name("aside"))
+    other.rename(one)
+    aside.rename(other)
+
+
+@pytest.mark.parametrize("names", [("", ""), ("A", "B")])
+@pytest.mark.parametrize("moves", [None, 1, 2, 3, 4])
+def test_two_files_swap_their_names(out, monkeypatch, names, moves):
+    inputs = sheet(out, f"a.tif,{names[0]},", f"b.tif,{names[1]},")
+    a, b = detect(inputs, out)
+    work_on(out / a)
+    swap(out.parent / "in" / "a.tif", out.parent / "in" / "b.tif")
+    if moves:
+        interrupt(monkeypatch, inputs, out, moves)
+    assert both(detect(inputs, out)) == {a: ("4", ""), b: ("2", "1")}
+
+
+def test_a_new_file_takes_the_place_of_a_renamed_one(out):
+    detect([folder := out.parent / "in"], out)
+    review(out / "a", 15)
+    (folder / "a.tif").rename(folder / "c.tif")
+    slide(folder / "a.tif", 1)
+    assert both(detect([folder], out)) == {"a": ("1", ""), "b": ("4", ""), "c": ("3", "2")}
+
+
+def test_a_file_that_is_renamed_over_another(out):
+    detect([folder := out.parent / "in"], out)
+    review(out / "a", 15)
+    (folder / "a.tif").replace(folder / "b.tif")
+    with pytest.raises(TableError, match="cannot take the name 'b'"):
+        run([folder], out)
+    shutil.rmtree(out / "b")
+    assert both(detect([folder], out)) == {"b": ("3", "2")}
+
+
+def test_a_name_changes_only_its_capitals(out):
+    detect(sheet(out, "a.tif,,", "b.tif,B,"), out)
+    review(out / "a", 15)
+    review(out / "B", 15)
+    (out.parent / "in" / "a.tif").rename(out.parent / "in" / "A.tif")
+    rows = detect(sheet(out, "A.tif,,", "b.tif,b,"), out)
+    assert both(rows) == {"A": ("3", "2"), "b": ("4", "3")}
+
+
+def test_a_namesake_does_not_take_the_folder_of_a_struck_slide(out):
+    slide(out.parent / "in" / "x" / "a.tif", 1)
+    detect(sheet(out, "a.tif,,", "b.tif,,"), out)
+    work_on(out / "a")
+    detect(sheet(out, "b.tif,,"), out)
+    detect(sheet(out, "x/a.tif,,"), out)
+    rows = both(detect(sheet(out, "a.tif,,", "x/a.tif,,"), out))
+    assert rows.pop("a") == ("2", "1") and list(rows.values()) == [("1", "")]
+
+
+@pytest.mark.parametrize("fails_first", [False, True])
+def test_a_struck_namesake_gets_its_review_back(out, fails_first):
+    slide(out.parent / "in" / "x" / "a.tif", 1)
+    name, _ = detect(sheet(out, "a.tif,,", "x/a.tif,,"), out)
+    review(out / name, 15)
+    if fails_first:
+        detect(sheet(out, "a.tif,,gone.geojson", "x/a.tif,,"), out)
+    detect(sheet(out, "x/a.tif,,"), out)
+    assert both(detect(sheet(out, "a.tif,,", "x/a.tif,,"), out))[name] == ("3", "2")
+
+
+def test_a_slide_that_is_away_keeps_its_folder_from_other_slides(out):
+    detect([path := out.parent / "in" / "a.tif"], out)
+    work_on(out / "a")
+    away = path.rename(out.parent / "away")
+    detect([path], out)
+    with pytest.raises(TableError, match="'a' is already the name of"):
+        run(sheet(out, "b.tif,a,"), out)
+    detect([slide(out.parent / "x" / "a.tif", 1)], out)
+    rows = both(detect([away.rename(path)], out))
+    assert rows.pop("a") == ("2", "1") and list(rows.values()) == [("1", "")]
+
+
+def test_a_sheet_points_to_a_copy_of_its_slide(out):
+    detect(sheet(out, "a.tif,,"), out)
+    review(out / "a", 15)
+    shutil.copytree(out.parent / "in", out.parent / "archive")
+    assert both(detect(sheet(out, "../archive/a.tif,,"), out)) == {"a": ("3", "2")}
+
+
+def test_a_study_whose_slides_arrive_after_its_results_is_counted_once(out):
+    (path := out.parent / "in" / "sheet.csv").write_text("path,case\na.tif,P\nb.tif,P")
+    detect([path], out)
+    review(out / "a", 15)
+    (new := out.parent / "new").mkdir()
+    out = shutil.copytree(out, new / "out")
+    run([Path(shutil.copy(path, new))], out)
+    shutil.copytree(path.parent, new, dirs_exist_ok=True)
+    assert both(detect([new / path.name], out)) == {"a": ("3", "2"), "b": ("4", "")}
+    assert counts(table(out, "cases.csv")) == {"P": "7"}
+
+
+def test_a_path_that_is_used_again_for_another_slide(out):
+    detect([first := sheet(out, "a.tif,A,")[0]], out)
+    review(out / "A", 15)
+    slide(first.with_name("a.tif"), 1)
+    (second := first.with_stem("second")).write_text("path,slide\na.tif,X")
+    assert both(detect([second], out)) == {"A": ("3", "2"), "X": ("1", "")}
+
+
+def test_a_whole_slide_does_not_replace_one_of_its_parts(out, parts):
+    for _ in range(2):
+        rows = detect([out.parent / "in" / "b.tif"], out)
+        assert both(rows) == {"S": ("2", "1"), "L": ("4", "2"), "b": ("4", "")}
+
+
+def test_a_review_that_could_follow_either_of_two_rows(out):
+    detect(sheet(out, "a.tif,A,"), out)
+    review(out / "A", 15)
+    with pytest.raises(TableError, match="more than one row fits"):
+        run(inputs := sheet(out, "a.tif,X,", "a.tif,Y,"), out)
+    (out / "A").rename(out / "Y")
+    assert both(detect(inputs, out)) == {"X": ("3", ""), "Y": ("3", "2")}
+
+
+def test_a_run_that_is_resumed_reads_no_file_to_tell_the_slides(out, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    detect([folder := out.parent / "in"], out)
+    with pytest.raises(KeyboardInterrupt):
+        run([folder], out, mpp=0.3, progress=stop)
+    monkeypatch.setattr(renaming, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
+    assert counts(detect([folder], out, mpp=0.3)) == {"a": "3", "b": "4"}
+
+
+def test_a_new_file_at_the_path_whose_digest_a_moved_slide_carries(out):
+    slide((folder := out.parent / "in") / "x" / "a.tif", 1)
+    (name,) = (name for name, n in counts(detect([folder], out)).items() if n == "1")
+    (folder / "x").rename(folder / "y")
+    detect([folder], out)
+    slide(folder / "x" / "a.tif", 2)
+    rows = counts(detect([folder], out))
+    assert rows[name] == "1" and sorted(rows.values()) == ["1", "2", "3", "4"]
+    assert counts(detect([folder], out)) == rows
+
+
+def test_a_slide_is_struck_from_a_sheet_that_has_moved(out):
+    (path := out.parent / "in" / "sheet.csv").write_text("path,case\na.tif,P\nb.tif,P")
+    detect([path], out)
+    path = path.parent.rename(out.parent / "archive") / path.name
+    path.write_text("path,case\na.tif,P")
+    assert counts(detect([path], out)) == {"a": "3"}
+    assert counts(table(out, "cases.csv")) == {"P": "3"}

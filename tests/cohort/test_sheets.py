@@ -11,7 +11,7 @@ from mitopipe import Result
 from mitopipe.cli.options import parse_mpp
 from mitopipe.cli.summary import print_summary
 from mitopipe.cohort import Entry, find_slides
-from mitopipe.cohort.names import name_slides
+from mitopipe.cohort.renaming import place_slides
 from mitopipe.core.errors import SettingsError, TableError
 from mitopipe.results import Row
 from tests.cohort.runs import cohort, counts, detect, outline, run, slide, table
@@ -179,7 +179,7 @@ NAMES = st.text("aA./\\é\u0301e-", max_size=3)
 
 
 @given(st.lists(st.tuples(NAMES, NAMES), max_size=8), st.integers(0, 8))
-def test_names_are_distinct_safe_and_lasting(pairs, first):
+def test_names_are_distinct_safe_and_lasting(tmp_path_factory, pairs, first):
     """The first few slides have been run before. A sheet never gives one name twice."""
     given_names = {name: index for index, (_, name) in enumerate(pairs)}
     entries = [
@@ -187,13 +187,15 @@ def test_names_are_distinct_safe_and_lasting(pairs, first):
         for i, (stem, name) in enumerate(pairs)
     ]
 
-    def rows(names):
-        return {n: Row.failed(n, e.path, "") for n, e in zip(names, entries, strict=False)}
+    def named(entries, earlier=()):
+        rows = {n: Row.failed(n, e.path, "") for n, e in zip(earlier, entries, strict=False)}
+        return place_slides(out, rows, entries, {})
 
-    names = name_slides(entries, rows(name_slides(entries[:first], {}, ["a"])), ["a"])
+    (out := tmp_path_factory.mktemp("out")).joinpath("a").touch()
+    names = named(entries, named(entries[:first]))
     assert len({name.casefold() for name in [*names, "a"]}) == len(entries) + 1
     assert all(Path(name).name == name and name[0] != "." for name in names)
-    assert name_slides(entries, rows(names), ["a"]) == names
+    assert named(entries, names) == names
 
 
 @pytest.mark.parametrize("carry", [shutil.copytree, shutil.move])
