@@ -10,13 +10,13 @@ import shapely
 from mitopipe.annotations.classes import Classes, meaning
 from mitopipe.annotations.csv_text import column_name
 from mitopipe.annotations.drawn import with_shapes
-from mitopipe.annotations.files import parsing, read_json
 from mitopipe.annotations.labelled import LabelledImage
 from mitopipe.annotations.names import unique_names
 from mitopipe.annotations.points import Points
 from mitopipe.annotations.shapes import Shape
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
+from mitopipe.core.parsing import parsing, read_json
 
 _NOT_COLUMNS = ("id", "file_name", "width", "height", "license", "annotations")
 

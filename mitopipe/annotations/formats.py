@@ -5,13 +5,13 @@ from typing import Literal
 
 from mitopipe.annotations.bare_table import is_bare
 from mitopipe.annotations.fields import ATYPIA_FILE
-from mitopipe.annotations.files import parsing, read_json
 from mitopipe.annotations.images import files_under
 from mitopipe.annotations.points import POINT_COLUMNS
 from mitopipe.annotations.sliderunner import SQLITE_SIGNATURE
 from mitopipe.annotations.table import has_header
 from mitopipe.core.errors import TableError
 from mitopipe.core.files import CHECKPOINTS
+from mitopipe.core.parsing import parsing, read_json
 
 Format = Literal["corpus", "plain", "midogpp", "ground_truth", "sliderunner", "drawn", "fields"]
 

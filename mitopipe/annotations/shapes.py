@@ -12,9 +12,9 @@ import shapely
 from shapely.errors import ShapelyError
 from shapely.geometry import shape as from_geojson
 
-from mitopipe.annotations.files import parsing, read_json
 from mitopipe.core.errors import TableError
 from mitopipe.core.frame import Frame
+from mitopipe.core.parsing import parsing, read_json
 
 SHAPE_SUFFIXES = (".geojson", ".json", ".xml")
 _DETECTIONS = ("detection", "cell", "tile", "PathDetectionObject", "PathCellObject")

@@ -11,10 +11,10 @@ import shapely
 from mitopipe.annotations.classes import Classes
 from mitopipe.annotations.drawn import with_shapes
 from mitopipe.annotations.fields import atypia_case
-from mitopipe.annotations.files import parsing
 from mitopipe.annotations.labelled import LabelledImage
 from mitopipe.annotations.names import bare, stem
 from mitopipe.annotations.shapes import Shape, valid
+from mitopipe.core.parsing import parsing
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 _RECTANGLE, _POLYGON, _CIRCLE, _WHOLE_IMAGE = 2, 3, 5, 6

@@ -15,6 +15,7 @@ from typing import Any
 from mitopipe.cohort.machine import Share
 from mitopipe.cohort.workers import POLL_S, Lost, Pool, Start, unexpected, use_own_threads
 from mitopipe.core.errors import MitopipeError
+from mitopipe.runtimes import environment
 
 _PR_SET_PDEATHSIG = 1
 _START_TIMEOUT_S = 900
@@ -161,6 +162,7 @@ def _serve(pipe: Connection, start: Start, share: Share, parent: int) -> None:
             return
     if share.gpu is not None:
         os.environ["CUDA_VISIBLE_DEVICES"] = share.gpu
+    environment.is_settled = True
     use_own_threads()
     # OpenVINO would import its converter, and the telemetry of that; a worker converts nothing.
     sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]

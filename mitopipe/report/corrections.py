@@ -10,9 +10,9 @@ from typing import Self
 import numpy as np
 from pydantic import Field, ValidationError
 
-from mitopipe.annotations.files import parsing
 from mitopipe.core.arrays import Floats
 from mitopipe.core.errors import TableError
+from mitopipe.core.parsing import parsing
 from mitopipe.core.points import within
 from mitopipe.core.settings import explain
 from mitopipe.results.record import FORMAT_VERSION, SlideRecord

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import get_args
 
 from mitopipe.bundle import Bundle
-from mitopipe.bundle.manifest import STAGES
+from mitopipe.bundle.manifest import STAGES, Stage
 from mitopipe.core.arrays import Runner
 from mitopipe.core.errors import SettingsError, first_line
 from mitopipe.core.settings import Device, Runtime
 from mitopipe.core.threads import map_ahead
+from mitopipe.runtimes import environment
 from mitopipe.runtimes.engine import Engine
 
 _TORCH_MODULES = ("torch", "timm", "ultralytics", "safetensors")
@@ -66,11 +67,13 @@ def load_runners(bundle: Bundle, device: Device, runtime: Runtime, threads: int)
         return Runners(first, second, chosen, "torch", advice, half=chosen == "cuda")
     from mitopipe.runtimes.openvino_cpu import OpenVinoRunner
 
+    def load(stage: Stage) -> Runner:
+        # The classifier takes longest to compile, and is needed last.
+        wait = stage == "detector" or not environment.is_settled
+        return OpenVinoRunner(bundle, stage, threads, wait)
+
     # Never on the caller's thread: OpenVINO would leave it a signal stack that it later frees.
-    # And wait: the compiler reads the environment, and crashes beside a caller who changes that.
-    detector, classifier = map_ahead(
-        lambda stage: OpenVinoRunner(bundle, stage, threads), STAGES, threads, len(STAGES)
-    )
+    detector, classifier = map_ahead(load, STAGES, threads, len(STAGES))
     return Runners(detector, classifier, "cpu", "openvino", advice)
 
 

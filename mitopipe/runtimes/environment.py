@@ -2,6 +2,13 @@
 
 import os
 
+is_settled = False
+"""Set by a process that runs only mitopipe, will change no variable, and ends by being killed.
+
+Only there may a graph compile in the background: the compiler reads the environment, and crashes
+beside a thread that changes it or an interpreter that shuts down.
+"""
+
 # None of them may use the network.
 os.environ.update(
     OPENVINO_TELEMETRY_OPTOUT="1",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mitopipe.annotations.cases import Name
-from mitopipe.annotations.files import read_json
 from mitopipe.annotations.labelled import Case
 from mitopipe.core.files import CHECKPOINTS, write_atomically
+from mitopipe.core.parsing import read_json
 from mitopipe.core.settings import Record, parse
 from mitopipe.training.data import Data
 from mitopipe.training.identity import Fitted

@@ -8,12 +8,12 @@ from typing import Any
 
 import torch
 
-from mitopipe.annotations.files import read_json
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.detections import Detections
 from mitopipe.core.errors import ModelError
 from mitopipe.core.files import write_atomically
+from mitopipe.core.parsing import read_json
 from mitopipe.core.settings import Device
 from mitopipe.pipeline import Pipeline
 from mitopipe.runtimes.choice import choose_device

@@ -11,6 +11,7 @@ from mitopipe import Pipeline
 from mitopipe.bundle import Bundle
 from mitopipe.core.errors import ModelError
 from mitopipe.core.shipped import DEFAULT_MODEL
+from mitopipe.runtimes import environment
 
 
 def test_a_crop_scores_the_same_in_a_batch_of_any_size():
@@ -23,7 +24,9 @@ def test_a_crop_scores_the_same_in_a_batch_of_any_size():
         assert pipeline.runners.classifier(crops[:count]) == pytest.approx(alone[:count], abs=1e-4)
 
 
-def test_a_graph_that_cannot_be_read_is_refused_before_any_slide():
+@pytest.mark.parametrize("in_worker", [False, True])
+def test_a_graph_that_cannot_be_read_is_refused_before_any_slide(monkeypatch, in_worker):
+    monkeypatch.setattr(environment, "is_settled", in_worker)
     bundle = Bundle.open(DEFAULT_MODEL)
     future = bundle.read("classifier.xml").replace(b'"opset1"', b'"opset99"')
     with pytest.raises(ModelError, match=r"classifier\.xml.*opset99.*mitopipe export"):
@@ -44,6 +47,66 @@ def test_the_compiler_does_not_run_on_behind_the_callers_back():
     before = set(threading.enumerate())
     Pipeline.load(device="cpu", settings={"threads": 2})
     assert set(threading.enumerate()) <= before
+
+
+@pytest.fixture
+def held_compiler(monkeypatch):
+    """In a worker, the classifier compiles once the event is set, or fails if it has a `fault`."""
+    go, compile_model = threading.Event(), ov.Core.compile_model
+
+    def held(core, graph, *arguments):
+        if graph.input().get_partial_shape().is_static:
+            assert go.wait(60)
+            if hasattr(go, "fault"):
+                raise RuntimeError(go.fault)
+        return compile_model(core, graph, *arguments)
+
+    monkeypatch.setattr(environment, "is_settled", True)
+    monkeypatch.setattr(ov.Core, "compile_model", held)
+    before = set(threading.enumerate())
+    yield go
+    go.set()
+    for thread in set(threading.enumerate()) - before:
+        thread.join(60)
+
+
+CROPS = np.random.default_rng(1).integers(0, 256, (3, 64, 64, 3), np.uint8)
+
+
+def test_a_worker_detects_before_its_classifier_is_compiled(held_compiler, monkeypatch):
+    early = Pipeline.load(device="cpu").runners
+    assert len(early.detector(CROPS[:1])) == 1
+    held_compiler.set()
+    scores = early.classifier(CROPS)
+    monkeypatch.setattr(environment, "is_settled", False)
+    assert np.array_equal(scores, Pipeline.load(device="cpu").runners.classifier(CROPS))
+
+
+def test_a_classifier_that_fails_to_compile_late_gives_no_score(held_compiler):
+    runners = Pipeline.load(device="cpu").runners
+    held_compiler.fault = "no such kernel"
+    held_compiler.set()
+    for _ in range(2):
+        with pytest.raises(ModelError, match=r"classifier\.xml.*\(no such kernel\)"):
+            runners.classifier(CROPS)
+
+
+def test_a_worker_changes_no_variable_beside_the_compiler(shared, tmp_path):
+    code = """
+import os, sys
+from mitopipe.cli import main
+from mitopipe.runtimes import environment
+
+def note(event, arguments):
+    if event in ("os.putenv", "os.unsetenv") and environment.is_settled:
+        print(event, arguments[0], file=sys.stderr, flush=True)
+
+sys.addaudithook(note)
+main()
+"""
+    command = ["detect", shared / "samples/slides", "--out", tmp_path, "--device", "cpu"]
+    done = subprocess.run([sys.executable, "-c", code, *command], capture_output=True, text=True)
+    assert "mitoses in" in done.stdout and done.stderr == ""
 
 
 def test_a_fork_cannot_use_a_model_that_has_threads(monkeypatch):

@@ -1,4 +1,4 @@
-"""Reading a label file, so that whatever is wrong with it becomes one clear error."""
+"""Reading a file from outside, so that whatever is wrong with it becomes one clear error."""
 
 import json
 from collections.abc import Iterator
