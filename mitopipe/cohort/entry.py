@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,7 +40,7 @@ class Entry:
         """The same for all links to a file."""
         return os.path.realpath(self.path)
 
-    @property
+    @cached_property
     def source_text(self) -> str:
         """`source` as a row holds it."""
         return path_text(self.source.resolve()) if self.source else ""

@@ -35,8 +35,8 @@ class Ledger:
         """The jobs that neither this run nor another has finished."""
         try:
             with editing_rows(out) as table:
-                self.wants_page = self._clear() or options.report
                 names = place_slides(out, table, entries, _known_contents(table, entries, stamps))
+                self.wants_page = self._clear() or options.report
                 named = dict(zip(names, entries, strict=True))
                 self.dropped = [name for name in _unlisted(table, named) if table.pop(name)]
                 for name, entry, stamp in zip(names, entries, stamps, strict=True):
@@ -69,9 +69,10 @@ class Ledger:
         """Put this run's new rows into the table, and take over what other runs have finished."""
         with editing_rows(self._out) as table:
             for name in self._unwritten:
+                # Without a row, a later run has renamed or struck the slide.
                 ours, theirs = self.rows[name], table.get(name)
-                if not (
-                    theirs and theirs.folder_stamp != ours.folder_stamp and self._holds(theirs)
+                if theirs and not (
+                    theirs.folder_stamp != ours.folder_stamp and self._holds(theirs)
                 ):
                     table[name] = ours
             for name in list(self.open):

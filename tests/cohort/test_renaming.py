@@ -1,18 +1,22 @@
 """A slide's recount and review follow it to a new name."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from mitopipe import Result
 from mitopipe.cli.summary import print_summary
-from mitopipe.cohort import renaming
+from mitopipe.cohort import earlier, match
 from mitopipe.cohort.ledger import Ledger
-from mitopipe.core.errors import TableError
+from mitopipe.core.errors import ResultError, TableError
 from mitopipe.report.folders import Slides
 from mitopipe.report.recount import Changes, recount_slide
+from mitopipe.results.cohort_table import locked
 from tests.cohort.runs import counts, detect, outline, run, slide, table
+from tests.dicom_files import write_series
+from tests.planted import plant
 from tests.report.cases import corrections
 
 
@@ -209,7 +213,7 @@ def test_only_files_of_a_vanished_ones_size_are_read(out, monkeypatch):
     detect([folder := out.parent / "in"], out)
     (folder / "a.tif").unlink()
     (folder / "c.tif").write_bytes(b"another size")
-    monkeypatch.setattr(renaming, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr(match, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
     assert set(detect([folder], out)) == {"a", "b", "c"}
 
 
@@ -340,7 +344,7 @@ def test_a_run_that_is_resumed_reads_no_file_to_tell_the_slides(out, monkeypatch
     detect([folder := out.parent / "in"], out)
     with pytest.raises(KeyboardInterrupt):
         run([folder], out, mpp=0.3, progress=stop)
-    monkeypatch.setattr(renaming, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr(match, "fingerprint", lambda path: pytest.fail(f"{path} was read"))
     assert counts(detect([folder], out, mpp=0.3)) == {"a": "3", "b": "4"}
 
 
@@ -362,3 +366,65 @@ def test_a_slide_is_struck_from_a_sheet_that_has_moved(out):
     path.write_text("path,case\na.tif,P")
     assert counts(detect([path], out)) == {"a": "3"}
     assert counts(table(out, "cases.csv")) == {"P": "3"}
+
+
+def test_another_file_of_a_series_is_the_same_slide(out):
+    one, other, _ = write_series(out.parent / "dicom", plant((100, 50), [(15, 25), (35, 25)]))
+    (elsewhere, *_) = write_series(one.parent, plant((100, 50), [(15, 25)]), "b")
+    detect([one], out)
+    review(out / one.stem, 15)
+    for _ in range(2):
+        rows = detect([other, elsewhere], out)
+        assert both(rows) == {one.stem: ("2", "1"), elsewhere.stem: ("1", "")}
+    rows = detect(sheet(out, f"{one},,", f"{other},,"), out)
+    assert both(rows)[one.stem] == ("2", "1") and rows[other.stem]["status"] == "failed"
+    rows = detect(sheet(out, f"{other},,"), out)
+    assert both(rows) == {one.stem: ("2", "1"), elsewhere.stem: ("1", "")}
+
+
+@pytest.mark.parametrize("in_use", ["A", "B"])
+def test_nothing_is_moved_or_removed_while_another_run_has_one_of_the_slides(out, in_use):
+    before = detect(sheet(out, "a.tif,A,", "b.tif,B,"), out, report=True)
+    inputs = sheet(out, "a.tif,X,", "b.tif,A,")
+    with locked(out, in_use), pytest.raises(ResultError, match="another run is using it"):
+        run(inputs, out)
+    assert table(out) == before and (out / "index.html").exists()
+    assert {page.parent.name for page in out.glob("*/report.html")} == {"A", "B"}
+    assert counts(detect(inputs, out)) == {"X": "3", "A": "4"}
+
+
+def test_a_run_does_not_bring_back_a_name_that_a_later_run_has_changed(out):
+    later = ["a.tif,A,", "b.tif,X,"]
+
+    def rename_once(_, name, *__):
+        if name == "A":
+            run(sheet(out, *later), out)
+
+    rows = detect(sheet(out, "a.tif,A,", "b.tif,B,"), out, progress=rename_once)
+    assert counts(rows) == counts(detect(sheet(out, *later), out)) == {"A": "3", "X": "4"}
+
+
+@pytest.mark.parametrize("path", ["{}.tif", "{}/a.tif"])
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_moved_copies_are_not_compared_each_with_all(tmp_path, monkeypatch, path, is_finished):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    for number in range(12):
+        slide(tmp_path / "in" / path.format(number))
+    with suppress(KeyboardInterrupt):
+        run([tmp_path / "in"], out := tmp_path / "out", progress=None if is_finished else stop)
+    before, moved = table(out), (tmp_path / "in").rename(tmp_path / "moved")
+    monkeypatch.setattr(earlier.Old, "has_regions_of", lambda *_: pytest.fail("a tie"))
+    after = detect([moved], out)
+    assert after.keys() == before.keys()
+    for name, row in after.items():
+        assert Path(row["path"]) == moved / Path(before[name]["path"]).relative_to(tmp_path / "in")
+
+
+def test_a_batch_does_not_strike_the_slides_of_a_deleted_sheet_of_its_name(out):
+    (first,) = sheet(out, "a.tif,,", "b.tif,,")
+    detect([first], out)
+    first.unlink()
+    (second := out.parent / first.name).write_text("path\nin/b.tif")
+    assert counts(detect([second], out)) == {"a": "3", "b": "4"}
