@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,9 @@ from mitopipe.results.record import path_text
 from mitopipe.slides import fingerprint
 
 _IsSame = Callable[[Old, Entry], bool]
+_OfOld = Callable[[Old], object]
+_OfPath = Callable[[Path], object]
+_Pairs = Iterator[tuple[int, Old]]
 
 
 class _Rank(NamedTuple):
@@ -46,24 +49,27 @@ class Match:
         """The earlier slides that no input is."""
         self._rows_at = Counter(old.place for old in self.left.values() if old.row)
 
-        self._pair_in_place(self._has_content_of)
+        self._pair(self._in_place(self._has_content_of))
         sizes = {old.size for old in self.left.values() if old.content}
-        self._pair_moved(
-            lambda old: old.content,
-            lambda path: (
-                (self._content(path) or None) if sizes & {None, self._size(path)} else None
-            ),
-            self._is_moved,
-        )
+
+        def content(path: Path) -> str | None:
+            return (self._content(path) or None) if sizes & {None, self._size(path)} else None
+
+        for pairs in self._moved(lambda old: old.content, content, self._is_moved):
+            self._pair(pairs)
         # A run that stopped between the folders and the table has left the rows of the old names.
         strays = {old.content for old in self.found.values() if not old.row}
         for old in list(self.left.values()):
             if old.row and not old.content and old.row.fingerprint in strays:
                 del self.left[old.name], table[old.name]
-        self._pair_in_place(self._is_replaced)
-        self._pair_moved(
+        self._pair(self._in_place(self._is_replaced))
+        # Without a result only a name is at stake, so the first row that fits will do.
+        for pairs in self._moved(
             lambda old: None if old.content else old.path.stem, _stem, self._is_moved_without_result
-        )
+        ):
+            for index, old in pairs:
+                if not self._has_row_of_its_own(old, entries[index]):
+                    self.found[index] = self.left.pop(old.name)
 
     def keeps(self, old: Old, entry: Entry) -> bool:
         """Whether the earlier name would stay."""
@@ -131,65 +137,56 @@ class Match:
         has_moved = old.row.home != self._home or self._size(source) is None
         return has_moved and source.name == Path(entry.source_text).name
 
-    def _has_row_of_its_own(self, old: Old, entry: Entry, has_regions: bool) -> bool:
+    def _has_row_of_its_own(self, old: Old, entry: Entry) -> bool:
         """Whether other inputs keep their row of this slide, beside a new one for this input."""
         if not old.row or self._is_from_source_of(old, entry) or old.is_called_after(entry):
             return False
         if self.keeps(old, entry):
-            return not has_regions and self._rows_at[old.place] > 1
+            return self._rows_at[old.place] > 1 and not old.has_regions_of(entry)
         is_outlined_later = old.record and old.record.regions_um != old.record.analysed_um
-        return not has_regions or bool(is_outlined_later and os.path.isfile(old.row.source))  # noqa: PTH113
+        is_claimed = is_outlined_later and os.path.isfile(old.row.source)  # noqa: PTH113
+        return is_claimed or not old.has_regions_of(entry)
 
-    def _rank(self, old: Old, entry: Entry, has_regions: bool) -> _Rank:
-        keeps = self.keeps(old, entry)
+    def _rank(self, old: Old, entry: Entry) -> _Rank:
+        keeps, has_regions = self.keeps(old, entry), old.has_regions_of(entry)
         is_same_part = has_regions and (keeps or self._is_from_source_of(old, entry))
         return _Rank(is_same_part, is_same_part and bool(old.row), keeps, has_regions)
 
-    def _pair_in_place(self, is_same: _IsSame) -> None:
-        self._pair(lambda old: old.place, self._place, is_same)
+    def _in_place(self, is_same: _IsSame) -> _Pairs:
+        return self._candidates(lambda old: old.place, self._place, is_same)
 
-    def _pair_moved(
-        self,
-        key_of_old: Callable[[Old], object],
-        key_of_path: Callable[[Path], object],
-        is_same: _IsSame,
-    ) -> None:
+    def _moved(self, of_old: _OfOld, of_path: _OfPath, is_same: _IsSame) -> Iterator[_Pairs]:
         """Paths that end alike go first, so that namesakes and copies are not compared with all."""
         longest = max((len(old.path.parts) for old in self.left.values()), default=-1)
         for depth in range(longest, -1, -1):
-            self._pair(
-                lambda old: (key_of_old(old), _ending(old.path, depth)),  # noqa: B023
-                lambda path: (key_of_path(path), _ending(path, depth)),  # noqa: B023
-                is_same,
-            )
+            yield self._candidates(of_old, of_path, is_same, depth)
 
-    def _pair(
-        self,
-        key_of_old: Callable[[Old], object],
-        key_of_path: Callable[[Path], object],
-        is_same: _IsSame,
-    ) -> None:
-        """One slide may have several rows, and one content several files."""
+    def _candidates(
+        self, of_old: _OfOld, of_path: _OfPath, is_same: _IsSame, depth: int = 0
+    ) -> _Pairs:
+        """Those with equal keys, whose paths end in the same `depth` names, and are still free."""
         alike = defaultdict(list)
         for old in self.left.values():
-            alike[key_of_old(old)].append(old)
-        pairs = [
+            alike[of_old(old), _ending(old.path, depth)].append(old)
+        return (
             (index, old)
             for index, entry in enumerate(self._entries)
             if index not in self.found
-            for old in alike.get(key_of_path(entry.path), ())
-            if is_same(old, entry)
-        ]
+            for old in alike.get((of_path(entry.path), _ending(entry.path, depth)), ())
+            if index not in self.found and old.name in self.left and is_same(old, entry)
+        )
+
+    def _pair(self, candidates: _Pairs) -> None:
+        """One slide may have several rows, and one content several files."""
+        pairs = list(candidates)
         options = Counter(side for pair in pairs for side in pair)
         ranked = defaultdict(list)
         for index, old in pairs:
             entry = self._entries[index]
             if options[index] == options[old] == 1 and old.is_called_after(entry):
                 self.found[index] = self.left.pop(old.name)
-                continue
-            has_regions = old.has_regions_of(entry)
-            if not self._has_row_of_its_own(old, entry, has_regions):
-                ranked[self._rank(old, entry, has_regions)].append((index, old))
+            elif not self._has_row_of_its_own(old, entry):
+                ranked[self._rank(old, entry)].append((index, old))
         for rank in sorted(ranked, reverse=True):
             self._settle(ranked[rank])
 
@@ -216,5 +213,5 @@ def _stem(path: Path) -> str:
 
 
 def _ending(path: Path, depth: int) -> tuple[str, ...]:
-    """Its stem and the folders above it, `depth` names in all."""
+    """Its stem and the folders above it."""
     return (_stem(path), *path.parts[-2::-1])[:depth]

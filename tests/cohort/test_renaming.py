@@ -428,3 +428,17 @@ def test_a_batch_does_not_strike_the_slides_of_a_deleted_sheet_of_its_name(out):
     first.unlink()
     (second := out.parent / first.name).write_text("path\nin/b.tif")
     assert counts(detect([second], out)) == {"a": "3", "b": "4"}
+
+
+def test_unfinished_namesakes_in_renamed_folders_are_not_ranked(tmp_path, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    paths = [slide(tmp_path / "in" / str(mitoses) / "a.tif", mitoses) for mitoses in (1, 2, 3)]
+    with pytest.raises(KeyboardInterrupt):
+        run([tmp_path / "in"], out := tmp_path / "out", progress=stop)
+    for path in paths:
+        path.parent.rename(path.parent.with_suffix(".new"))
+    monkeypatch.setattr(earlier.Old, "has_regions_of", lambda *_: pytest.fail("a tie"))
+    assert counts(table(out)).keys() == (rows := detect([tmp_path / "in"], out)).keys()
+    assert list(counts(rows).values()) == ["1", "2", "3"]
