@@ -10,7 +10,7 @@ from typing import Any
 from mitopipe.cohort import folder as slide_folder
 from mitopipe.cohort.entry import Entry
 from mitopipe.cohort.stamps import digest, file_content, folder_stamp, slide_content
-from mitopipe.core.errors import MitopipeError, SlideError
+from mitopipe.core.errors import GraphError, MitopipeError, SlideError
 from mitopipe.core.settings import Device, read_config
 from mitopipe.counting.reviewed import apply_review
 from mitopipe.pipeline import Pipeline
@@ -106,6 +106,8 @@ class Detector:
                 return None
             try:
                 return self._analyse(job, progress)
+            except GraphError:
+                raise
             except MitopipeError as error:
                 return fail(job, str(error))
 

@@ -17,6 +17,10 @@ class ModelError(MitopipeError):
     """A model bundle is missing, damaged or cannot run here."""
 
 
+class GraphError(ModelError):
+    """A network cannot run at all, so no slide is to blame."""
+
+
 class SettingsError(MitopipeError):
     """An option or a config file is wrong."""
 

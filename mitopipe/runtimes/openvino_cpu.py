@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mitopipe.bundle import Bundle
 from mitopipe.bundle.manifest import Stage
 from mitopipe.core.arrays import Pixels
-from mitopipe.core.errors import ModelError
+from mitopipe.core.errors import GraphError, ModelError
 
 # OpenVINO builds its tables of dtypes on first use, under a C++ lock, and drops the GIL meanwhile.
 # Two threads that get there together deadlock, so the tables are built here, by one.
@@ -78,7 +78,7 @@ class OpenVinoRunner:
             yield
         except RuntimeError as error:
             cause = str(error).strip().rpartition("\n")[2]
-            raise ModelError(
+            raise GraphError(
                 f"{self._folder / self._stage}.xml: OpenVINO cannot run this graph ({cause}). "
                 "Upgrade OpenVINO, or rebuild the graphs with `mitopipe export`."
             ) from None

@@ -12,6 +12,7 @@ from mitopipe.bundle import Bundle
 from mitopipe.core.errors import ModelError
 from mitopipe.core.shipped import DEFAULT_MODEL
 from mitopipe.runtimes import environment
+from tests.processes import run_mitopipe
 
 
 def test_a_crop_scores_the_same_in_a_batch_of_any_size():
@@ -49,46 +50,49 @@ def test_the_compiler_does_not_run_on_behind_the_callers_back():
     assert set(threading.enumerate()) <= before
 
 
-@pytest.fixture
-def held_compiler(monkeypatch):
-    """In a worker, the classifier compiles once the event is set, or fails if it has a `fault`."""
+def test_a_worker_detects_before_its_classifier_is_compiled(monkeypatch):
+    crops = np.random.default_rng(1).integers(0, 256, (3, 64, 64, 3), np.uint8)
+    expected = Pipeline.load(device="cpu").runners.classifier(crops)
     go, compile_model = threading.Event(), ov.Core.compile_model
 
     def held(core, graph, *arguments):
-        if graph.input().get_partial_shape().is_static:
-            assert go.wait(60)
-            if hasattr(go, "fault"):
-                raise RuntimeError(go.fault)
+        assert graph.input().get_partial_shape().is_dynamic or go.wait(60)
         return compile_model(core, graph, *arguments)
 
     monkeypatch.setattr(environment, "is_settled", True)
     monkeypatch.setattr(ov.Core, "compile_model", held)
-    before = set(threading.enumerate())
-    yield go
-    go.set()
-    for thread in set(threading.enumerate()) - before:
-        thread.join(60)
-
-
-CROPS = np.random.default_rng(1).integers(0, 256, (3, 64, 64, 3), np.uint8)
-
-
-def test_a_worker_detects_before_its_classifier_is_compiled(held_compiler, monkeypatch):
-    early = Pipeline.load(device="cpu").runners
-    assert len(early.detector(CROPS[:1])) == 1
-    held_compiler.set()
-    scores = early.classifier(CROPS)
-    monkeypatch.setattr(environment, "is_settled", False)
-    assert np.array_equal(scores, Pipeline.load(device="cpu").runners.classifier(CROPS))
-
-
-def test_a_classifier_that_fails_to_compile_late_gives_no_score(held_compiler):
     runners = Pipeline.load(device="cpu").runners
-    held_compiler.fault = "no such kernel"
-    held_compiler.set()
-    for _ in range(2):
-        with pytest.raises(ModelError, match=r"classifier\.xml.*\(no such kernel\)"):
-            runners.classifier(CROPS)
+    assert len(runners.detector(crops[:1])) == 1
+    go.set()
+    assert np.array_equal(runners.classifier(crops), expected)
+
+
+def test_a_classifier_that_fails_to_compile_late_stops_the_run_and_spares_old_results(tmp_path):
+    code = """
+from mitopipe.cli import main
+from mitopipe.cohort import processes
+
+def serve(*arguments, serve=processes._serve):
+    from openvino import Core
+
+    def refuse(core, graph, *rest, compile_model=Core.compile_model):
+        if graph.input().get_partial_shape().is_static:
+            raise RuntimeError("no such kernel")
+        return compile_model(core, graph, *rest)
+
+    Core.compile_model = refuse
+    serve(*arguments)
+
+processes._serve = serve
+main()
+"""
+    assert run_mitopipe("demo", "--out", tmp_path).returncode == 0
+    (record,), (slide,) = tmp_path.glob("*/result.json"), tmp_path.glob("*.tif")
+    before = record.read_bytes()
+    command = ["detect", slide, "--out", tmp_path, "--threshold", "0.9", "--device", "cpu"]
+    done = subprocess.run([sys.executable, "-c", code, *command], capture_output=True, text=True)
+    assert done.returncode == 2 and "classifier.xml" in done.stderr and "kernel" in done.stderr
+    assert record.read_bytes() == before
 
 
 def test_a_worker_changes_no_variable_beside_the_compiler(shared, tmp_path):
@@ -96,6 +100,7 @@ def test_a_worker_changes_no_variable_beside_the_compiler(shared, tmp_path):
 import os, sys
 from mitopipe.cli import main
 from mitopipe.runtimes import environment
+from tests.processes import run_mitopipe
 
 def note(event, arguments):
     if event in ("os.putenv", "os.unsetenv") and environment.is_settled:
